@@ -1,0 +1,11 @@
+export {
+  chapterUrl,
+  levels,
+  offeringKinds,
+  offeringUrl,
+  type CampRules,
+  type ChapterDraft,
+  type Level,
+  type OfferingDraft,
+  type OfferingKind,
+} from "./offering";

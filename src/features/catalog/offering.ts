@@ -1,0 +1,58 @@
+export const offeringKinds = ["course", "certification", "camp"] as const;
+export type OfferingKind = (typeof offeringKinds)[number];
+
+export const levels = ["beginner", "intermediate", "advanced"] as const;
+export type Level = (typeof levels)[number];
+
+/** Times are ISO 8601 instants. */
+export interface CampRules {
+  signupUntil: string | null;
+  starts: string | null;
+  ends: string | null;
+  seats: number | null;
+}
+
+/** An offering as its author describes it. */
+export interface OfferingDraft {
+  kind: OfferingKind;
+  slug: string;
+  title: string;
+  summary: string;
+  tags: string[];
+  level: Level | null;
+  hours: number | null;
+  priceFen: number;
+  camp: CampRules | null;
+}
+
+export interface ChapterDraft {
+  /** The chapter's identity within its offering, and the last part of its address. */
+  key: string;
+  title: string;
+  section: string | null;
+  minutes: number;
+  preview: boolean;
+  opensAt: Date | null;
+  /** Where the chapter lies in its pack, such as `chapters/01-intro.md`. */
+  sourcePath: string;
+  /** The whole file as written, front matter included. */
+  source: string;
+  /** Sanitised. */
+  html: string;
+  /** The stored files that the chapter shows, by their path in the pack. */
+  media: Record<string, string>;
+}
+
+const kindPaths: Record<OfferingKind, string> = {
+  course: "/course",
+  certification: "/certification",
+  camp: "/trainingCamp",
+};
+
+export function offeringUrl(offering: { kind: OfferingKind; slug: string }): string {
+  return `${kindPaths[offering.kind]}/${offering.slug}`;
+}
+
+export function chapterUrl(slug: string, chapterKey: string): string {
+  return `/learn/${slug}/${encodeURIComponent(chapterKey)}`;
+}

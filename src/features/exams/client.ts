@@ -1,0 +1,1 @@
+export { countBlanks, questionLimits, type ExamRules, type Question, type QuestionType } from "./question";

@@ -1,0 +1,43 @@
+export const questionTypes = ["single", "multiple", "boolean", "blank", "number"] as const;
+export type QuestionType = (typeof questionTypes)[number];
+
+/** What earns a question's points. Choice keys are sorted letters; a blank has a list of accepted spellings. */
+export type AnswerKey =
+  | { type: "single" | "multiple"; answer: string }
+  | { type: "boolean"; answer: boolean }
+  | { type: "blank"; answer: string[][] }
+  | { type: "number"; answer: { value: number; tolerance: number } };
+
+/** A question as its author wrote it, which is also what `aicollege questions` prints. */
+export type Question = AnswerKey & {
+  stem: string;
+  options: string[];
+  explanation?: string;
+  points?: number;
+  topic?: string;
+};
+
+export interface ExamRules {
+  durationSeconds: number;
+  /** Questions in each attempt; null draws them all. */
+  draw: number | null;
+  passScore: number;
+  attempts: number;
+  requireChapters: boolean;
+  cooldownSeconds: number;
+  requireConfirmed: boolean;
+}
+
+export const questionLimits = { options: 26, blanks: 20, blankLength: 200 };
+
+/** Splits text at its backtick spans: the odd parts are code. */
+export function splitAtCode(text: string): string[] {
+  return text.split(/(```[\s\S]+?```|`[^`\n]+`)/);
+}
+
+/** A blank is a run of four or more underscores, so `__init__` is not one. */
+export const blankPattern = /[_＿]{4,}/g;
+
+export function countBlanks(stem: string): number {
+  return stem.match(blankPattern)?.length ?? 0;
+}
