@@ -1,0 +1,29 @@
+import { drawHero, drawPlainHero } from "./hero";
+import { drawLogo } from "./logo";
+import { drawNight } from "./night";
+import { drawEmpty, drawLevel } from "./orbit-icons";
+import { drawError, drawSpectrum, drawStep } from "./waveforms";
+import { drawWeeks } from "./weeks";
+
+const artworks = new Map<string, () => string>([
+  ["hero", drawHero],
+  ["hero-plain", drawPlainHero],
+  ["night", drawNight],
+  ["step-1", () => drawStep(1)],
+  ["step-2", () => drawStep(2)],
+  ["step-3", () => drawStep(3)],
+  ["step-4", () => drawStep(4)],
+  ["spectrum", drawSpectrum],
+  ["weeks", drawWeeks],
+  ["level-1", () => drawLevel(1)],
+  ["level-2", () => drawLevel(2)],
+  ["level-3", () => drawLevel(3)],
+  ["empty", drawEmpty],
+  ["error", drawError],
+  ["logo", drawLogo],
+]);
+
+/** A standalone SVG document with no text and no background, or nothing for an unknown name. */
+export function drawArtwork(name: string): string | undefined {
+  return artworks.get(name)?.();
+}
