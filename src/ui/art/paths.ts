@@ -52,10 +52,25 @@ export function circle(centre: Point, radius: number): string {
   return orbit(faceOn(centre), radius);
 }
 
-/** A four-pointed star with hollow sides. */
+/** A four-pointed star with hollow sides. They are cubic, since PDFKit distorts quadratic curves. */
 export function star(centre: Point, radius: number): string {
-  const at = (distance: number, turns: number): string =>
-    pair(pointOnOrbit(faceOn(centre), distance, turns * fullTurn));
-  const sides = [1, 2, 3, 4].map((tip) => `Q${at(radius * 0.226, (tip - 0.5) / 4)} ${at(radius, tip / 4)}`);
-  return `M${at(radius, 0)}${sides.join("")}Z`;
+  const at = (distance: number, tip: number): string =>
+    pair(pointOnOrbit(faceOn(centre), distance * radius, (tip * fullTurn) / 4));
+  const sides = [1, 2, 3, 4].map((tip) => `C${at(0.453, tip - 0.85)} ${at(0.453, tip - 0.15)} ${at(1, tip)}`);
+  return `M${at(1, 0)}${sides.join("")}Z`;
+}
+
+/** A smooth closed curve through `segments` points of a function that repeats with each whole turn. */
+export function smoothLoop(pointAt: (turn: number) => Point, segments: number): string {
+  // A handle follows the tangent, for a third of a segment.
+  const handle = (segment: number, direction: 1 | -1): string => {
+    const point = pointAt(segment / segments);
+    const nudged = pointAt((segment + direction / 3000) / segments);
+    return pair({ x: point.x + (nudged.x - point.x) * 1000, y: point.y + (nudged.y - point.y) * 1000 });
+  };
+  const curves = Array.from(
+    { length: segments },
+    (_, index) => `C${handle(index, 1)} ${handle(index + 1, -1)} ${pair(pointAt((index + 1) / segments))}`,
+  );
+  return `M${pair(pointAt(0))}${curves.join("")}Z`;
 }
