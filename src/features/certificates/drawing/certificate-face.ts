@@ -1,0 +1,19 @@
+/** Every word on a certificate, already in its reader's language. */
+export interface CertificateFace {
+  number: string;
+  holder: string;
+  title: string;
+  siteName: string;
+  issuer: string;
+  heading: string;
+  subheading: string;
+  /** The words before the holder's name. */
+  lead: string;
+  /** The words between the holder's name and the title. */
+  statement: string;
+  sealTitle: string;
+  sealCaption: string;
+  date: string;
+  labels: { number: string; issuer: string; date: string; scan: [string, string] };
+  verifyUrl: string;
+}

@@ -1,0 +1,49 @@
+import { logoShapes } from "~/ui/art/logo";
+import { palette } from "~/ui/art/palette";
+import { polygon, polyline, rectangle } from "~/ui/art/paths";
+import { filled, stroked, type Shape } from "~/ui/art/shape";
+import type { CertificateFace } from "./certificate-face";
+import type { Box, Drawing } from "./drawing";
+import { band, column, footerRule, frame, logoBox, page, qrBox } from "./page";
+import { qrCodeShape } from "./qr-code";
+import { sealShapes, sealText } from "./seal";
+import { wording } from "./wording";
+
+function inset({ x, y, width, height }: Box, by: number): Box {
+  return { x: x + by, y: y + by, width: width - 2 * by, height: height - 2 * by };
+}
+
+/** The paper lies over the seal and shows it through a window, since a clip costs the rasteriser more memory. */
+function paperWithWindow(): Shape {
+  const [right, bottom] = [band.x + band.width, band.y + band.height];
+  // Anticlockwise, against the sheet's direction, so that it cuts a hole.
+  const window = polygon([band, { x: band.x, y: bottom }, { x: right, y: bottom }, { x: right, y: band.y }]);
+  // Oversized, since neither A4 nor a whole number of pixels has exactly the page's proportions.
+  return filled(rectangle(inset(page, -1)) + window, "#FDFCF8");
+}
+
+function goldBorder(): Shape {
+  const { x: left, y: top, height } = inset(frame, 7.5);
+  const corners = [
+    { x: band.x, y: top },
+    { x: left, y: top },
+    { x: left, y: top + height },
+    { x: band.x, y: top + height },
+  ];
+  return stroked(polyline(corners), "#C9A35A", 0.8);
+}
+
+export function layOutCertificate(face: CertificateFace): Drawing {
+  const rule = [column.x, column.x + column.width].map((x) => ({ x, y: footerRule }));
+  const shapes = [
+    filled(rectangle(inset(band, -2)), palette.ink),
+    ...sealShapes(face.number),
+    paperWithWindow(),
+    stroked(rectangle(inset(frame, 0.5)), palette.ink),
+    goldBorder(),
+    ...logoShapes(logoBox, logoBox.width),
+    stroked(polyline(rule), palette.ink),
+    qrCodeShape(face.verifyUrl, qrBox),
+  ];
+  return { width: page.width, height: page.height, shapes, text: [...wording(face), ...sealText(face)] };
+}
