@@ -1,0 +1,70 @@
+import { countBlanks, questionLimits, type Question } from "~/features/exams/client";
+import { excerpt, type Problem } from "../reading/faults";
+import { foldKeyword } from "../reading/typed-text";
+import { problem } from "./messages";
+import { recogniseVerdict, type WrittenType } from "./vocabulary";
+import { optionLetter, type WrittenQuestion } from "./written-question";
+
+/** The question with its key, or why there is none. An answer that could mean two things is refused. */
+export function readAnswer(type: WrittenType, written: WrittenQuestion): Question | Problem {
+  if (written.answer === "") return problem("answer_missing");
+  if (type === "boolean") return readVerdict(written);
+  if (type === "blank") return readBlanks(written);
+  if (type === "number") return readNumber(written);
+  return readLetters(type, written);
+}
+
+function readLetters(type: WrittenType, { stem, options, answer }: WrittenQuestion): Question | Problem {
+  const typed = foldKeyword(answer).replace(/选项|\band\b|[\s,、;|/.。()[\]【】和&+]/g, "");
+  if (!/^[a-z]+$/.test(typed) || new Set(typed).size < typed.length) {
+    return problem("answer_not_letters", excerpt(answer));
+  }
+  const letters = [...typed.toUpperCase()].sort();
+  const last = optionLetter(options.length - 1);
+  const stray = letters.find((letter) => letter > last);
+  // With fewer than two options, the options are what needs mending.
+  if (stray && options.length > 1) return problem("answer_not_an_option", stray, last);
+  if (type === "single" && letters.length > 1) return problem("answer_not_single", excerpt(answer));
+  const several = type === "multiple" || letters.length > 1;
+  return { type: several ? "multiple" : "single", stem, options, answer: letters.join("") };
+}
+
+function readVerdict({ stem, options, answer }: WrittenQuestion): Question | Problem {
+  // Some templates list 正确 and 错误 as options, and answer with a letter. A digit could then be a position.
+  const typed = foldKeyword(answer);
+  const chosen = options[["a", "b"].indexOf(typed)];
+  const verdict = options.length > 0 && /^\d$/.test(typed) ? undefined : recogniseVerdict(chosen ?? answer);
+  if (verdict === undefined) return problem("answer_not_boolean", excerpt(answer));
+  return { type: "boolean", stem, options: [], answer: verdict };
+}
+
+function readBlanks({ stem, answer }: WrittenQuestion): Question | Problem {
+  const expected = countBlanks(stem);
+  if (expected === 0) return problem("blanks_missing");
+  if (expected > questionLimits.blanks) return problem("blanks_too_many", questionLimits.blanks);
+
+  const parts = answer.split(/(?<!\\)[;；]/);
+  if (parts.length === expected + 1 && parts.at(-1) === "") parts.pop();
+  if (parts.length !== expected) return problem("blanks_mismatch", expected, parts.length);
+
+  const blanks = parts.map((part) =>
+    part.split(/(?<!\\)[|｜]/).map((spelling) => spelling.trim().replace(/\\([;；|｜])/g, "$1")),
+  );
+  const empty = blanks.findIndex((spellings) => spellings.includes(""));
+  if (empty !== -1) return problem("blank_empty", empty + 1);
+  if (blanks.flat().some((spelling) => spelling.length > questionLimits.blankLength)) {
+    return problem("text_too_long", "answer", questionLimits.blankLength);
+  }
+  return { type: "blank", stem, options: [], answer: blanks };
+}
+
+const unsigned = String.raw`(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?`;
+const numberPattern = new RegExp(String.raw`^([+-]?${unsigned})(?:\s*(?:±|\+/?-)\s*(${unsigned}))?$`);
+
+function readNumber({ stem, answer }: WrittenQuestion): Question | Problem {
+  const match = numberPattern.exec(foldKeyword(answer).replace(/[−–]/g, "-"));
+  const [value, tolerance] = [Number(match?.[1]), Number(match?.[2] ?? 0)];
+  if (!Number.isFinite(value) || !Number.isFinite(tolerance))
+    return problem("answer_not_number", excerpt(answer));
+  return { type: "number", stem, options: [], answer: { value, tolerance } };
+}

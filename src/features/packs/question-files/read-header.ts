@@ -1,0 +1,41 @@
+import { excerpt, placeProblem, type Findings } from "../reading/faults";
+import { problem } from "./messages";
+import type { Row } from "./split-rows";
+import { recogniseColumn, type Column } from "./vocabulary";
+
+export interface Header {
+  positions: Map<Column, number>;
+  /** Up to the last column that has a name. */
+  width: number;
+}
+
+const requiredFields = ["type", "stem", "answer"] as const;
+
+/** Two of the three required names make a header, so that the third can be reported as missing. */
+export function isHeader({ cells }: Row): boolean {
+  const columns = new Set(cells.map(recogniseColumn));
+  return requiredFields.filter((field) => columns.has(field)).length >= 2;
+}
+
+export function readHeader(file: string, { line, cells }: Row, findings: Findings): Header | undefined {
+  const positions = new Map<Column, number>();
+  const problems = [];
+  for (const [position, name] of cells.entries()) {
+    const column = recogniseColumn(name);
+    if (name === "" || column === "serial") continue;
+    if (column === undefined) {
+      findings.notices.push(placeProblem(file, line, problem("column_ignored", excerpt(name))));
+      continue;
+    }
+    const taken = positions.get(column);
+    if (taken === undefined) positions.set(column, position);
+    else problems.push(problem("column_repeated", excerpt(cells[taken]!), excerpt(name)));
+  }
+  for (const field of requiredFields)
+    if (!positions.has(field)) problems.push(problem("column_missing", field));
+
+  findings.faults.push(...problems.map((fault) => placeProblem(file, line, fault)));
+  return problems.length > 0
+    ? undefined
+    : { positions, width: cells.findLastIndex((name) => name !== "") + 1 };
+}

@@ -1,0 +1,55 @@
+import { createHash } from "node:crypto";
+import { posix } from "node:path";
+import type { PackMedia } from "../pack";
+import type { Findings } from "./faults";
+import { packLimits } from "./limits";
+import { loadBytes, type PackFile } from "./pack-files";
+
+const contentTypes = new Map([
+  [".png", "image/png"],
+  [".jpg", "image/jpeg"],
+  [".jpeg", "image/jpeg"],
+  [".gif", "image/gif"],
+  [".webp", "image/webp"],
+  [".svg", "image/svg+xml"],
+]);
+
+export interface MediaCollector {
+  /** Gives the image's key, or undefined when it cannot be read. */
+  add: (file: PackFile) => Promise<string | undefined>;
+  list: () => PackMedia[];
+}
+
+function extensionOf({ path }: PackFile): string {
+  return posix.extname(path).toLowerCase();
+}
+
+export function isImage(file: PackFile): boolean {
+  return contentTypes.has(extensionOf(file));
+}
+
+/** Gathers the images that chapters use. Each is read once for its hash, and not kept in memory. */
+export function collectMedia(slug: string, findings: Findings): MediaCollector {
+  const keysByPath = new Map<string, string | undefined>();
+  const mediaByKey = new Map<string, PackMedia>();
+
+  async function store(file: PackFile): Promise<string | undefined> {
+    const bytes = await loadBytes(file, packLimits.imageBytes, findings);
+    if (!bytes) return undefined;
+    const extension = extensionOf(file);
+    const key = `lessons/${slug}/${createHash("sha256").update(bytes).digest("hex").slice(0, 32)}${extension}`;
+    if (!mediaByKey.has(key)) {
+      const contentType = contentTypes.get(extension)!;
+      mediaByKey.set(key, { key, filename: posix.basename(file.path), contentType, read: file.read });
+    }
+    return key;
+  }
+
+  return {
+    async add(file) {
+      if (!keysByPath.has(file.path)) keysByPath.set(file.path, await store(file));
+      return keysByPath.get(file.path);
+    },
+    list: () => [...mediaByKey.values()],
+  };
+}

@@ -1,0 +1,107 @@
+import type { ChapterDraft } from "~/features/catalog/client";
+import { renderMarkdown } from "../markdown/render-markdown";
+import type { PackMedia } from "../pack";
+import { chapterProblem } from "./chapter-messages";
+import { collectMedia } from "./collect-media";
+import { formatSize, placeProblem, type Findings, type Problem } from "./faults";
+import { packLimits } from "./limits";
+import { linkChapter, type LinkTargets } from "./link-chapter";
+import type { OutlineEntry } from "./list-chapters";
+import { createLocator } from "./locate-file";
+import { loadText, type PackFiles } from "./pack-files";
+import { readFrontMatter, type FrontMatter } from "./read-front-matter";
+import { chapterKey } from "./value-rules";
+
+type LoadedChapter = OutlineEntry & FrontMatter & { key: string; source: string };
+
+/** Reads and renders the chapters of an outline, with the images that they show. */
+export async function readChapters(
+  files: PackFiles,
+  outline: OutlineEntry[],
+  slug: string,
+  findings: Findings,
+): Promise<{ chapters: ChapterDraft[]; media: PackMedia[] }> {
+  // Every key is needed before any chapter is rendered, since chapters link to later ones.
+  const loaded = checkSize(outline, findings) ? await loadChapters(outline, findings) : [];
+  const targets: LinkTargets = {
+    slug,
+    keysByPath: new Map(loaded.map(({ file, key }) => [file.path, key])),
+    locate: createLocator(files),
+    media: collectMedia(slug, findings),
+  };
+  const chapters: ChapterDraft[] = [];
+  for (const chapter of loaded) {
+    const draft = await renderChapter(chapter, targets, findings);
+    if ("reason" in draft) findings.faults.push(placeProblem(chapter.file.path, null, draft));
+    else chapters.push(draft);
+  }
+  return { chapters, media: targets.media.list() };
+}
+
+function checkSize(outline: OutlineEntry[], findings: Findings): boolean {
+  const { chapters, chapterBytes, allChapterBytes } = packLimits;
+  // A chapter that is too large by itself gets a fault of its own.
+  const bytes = outline.reduce((sum, { file }) => sum + Math.min(file.size, chapterBytes), 0);
+  if (outline.length <= chapters && bytes <= allChapterBytes) return true;
+  findings.faults.push(
+    placeProblem(
+      "chapters",
+      null,
+      chapterProblem("chapters_too_many", chapters, formatSize(allChapterBytes)),
+    ),
+  );
+  return false;
+}
+
+async function loadChapters(outline: OutlineEntry[], findings: Findings): Promise<LoadedChapter[]> {
+  const loaded: LoadedChapter[] = [];
+  const pathsByKey = new Map<string, string>();
+  for (const entry of outline) {
+    const { path } = entry.file;
+    const source = await loadText(entry.file, packLimits.chapterBytes, findings);
+    if (source === undefined) continue;
+    const frontMatter = readFrontMatter(path, source, findings);
+    const refuse = (fault: Problem): unknown =>
+      findings.faults.push(placeProblem(path, frontMatter.idLine ?? null, fault));
+
+    const key = frontMatter.values.id ?? entry.name.trim();
+    const other = pathsByKey.get(key);
+    if (chapterKey.read(key) === undefined) refuse(chapterProblem("chapter_key_invalid"));
+    else if (other) refuse(chapterProblem("chapter_key_repeated", key, other));
+    else pathsByKey.set(key, path);
+    if (source.trim() === "") refuse(chapterProblem("chapter_empty"));
+    loaded.push({ ...entry, ...frontMatter, key, source });
+  }
+  return loaded;
+}
+
+async function renderChapter(
+  { file, section, name, key, source, values, body }: LoadedChapter,
+  targets: LinkTargets,
+  findings: Findings,
+): Promise<ChapterDraft | Problem> {
+  const references = linkChapter(file.path, targets, findings);
+  const rendered = await renderMarkdown(body, references, values.title);
+  if ("reason" in rendered) return rendered;
+  const title = rendered.title ?? name;
+  if (title.length > packLimits.titleLength) return chapterProblem("title_too_long", packLimits.titleLength);
+  return {
+    key,
+    title,
+    section,
+    minutes: values.minutes ?? estimateMinutes(body),
+    preview: values.preview ?? false,
+    opensAt: values.opens ?? null,
+    sourcePath: file.path,
+    source,
+    html: rendered.html,
+    media: references.used,
+  };
+}
+
+/** At a studying pace: 300 Chinese characters, or 150 words of prose or code, a minute. */
+function estimateMinutes(markdown: string): number {
+  const characters = markdown.match(/\p{Script=Han}/gu)?.length ?? 0;
+  const words = markdown.match(/[A-Za-z\d]+/g)?.length ?? 0;
+  return Math.max(1, Math.round(characters / 300 + words / 150));
+}

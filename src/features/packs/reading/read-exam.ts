@@ -1,0 +1,59 @@
+import type { Pack } from "../pack";
+import {
+  isQuestionFormat,
+  maxQuestionFileBytes,
+  readQuestionFile,
+} from "../question-files/read-question-file";
+import { collect, placeProblem, type Findings } from "./faults";
+import { loadBytes, type PackFile, type PackFiles } from "./pack-files";
+import type { Settings } from "./read-settings";
+import { settingsProblem } from "./settings-messages";
+
+export function listQuestionFiles(files: PackFiles): PackFile[] {
+  return [...files.values()].filter(({ path }) => /^questions\.[^/]+$/i.test(path));
+}
+
+/** A certification's exam. The questions are checked even when the settings could not be read. */
+export async function readExam(
+  candidates: PackFile[],
+  settings: Settings | undefined,
+  options: { skipUnsupported?: boolean },
+  findings: Findings,
+): Promise<Pack["exam"]> {
+  if (settings?.kindKnown && settings.offering.kind !== "certification") {
+    for (const { path } of candidates)
+      findings.notices.push(placeProblem(path, null, settingsProblem("questions_unused")));
+    return null;
+  }
+  const file = chooseFile(candidates, findings);
+  if (!file) {
+    if (settings?.kindKnown)
+      findings.faults.push(placeProblem("questions.csv", null, settingsProblem("questions_missing")));
+    return null;
+  }
+
+  const bytes = await loadBytes(file, maxQuestionFileBytes, findings);
+  const questions = bytes && collect(await readQuestionFile(file.path, bytes, options), findings);
+  if (!questions || !settings) return null;
+  const { examRules: rules, drawPlace } = settings;
+  if (rules.draw !== null && rules.draw > questions.length) {
+    findings.faults.push({
+      ...drawPlace,
+      ...settingsProblem("draw_too_large", rules.draw, questions.length),
+    });
+  }
+  return { rules, questions };
+}
+
+/** An author who saves a workbook as CSV leaves the workbook beside it. */
+function chooseFile(candidates: PackFile[], findings: Findings): PackFile | undefined {
+  const chosen = candidates.find(({ path }) => isQuestionFormat(path)) ?? candidates[0];
+  if (!chosen) return undefined;
+  for (const { path } of candidates.filter((file) => file !== chosen)) {
+    if (isQuestionFormat(path))
+      findings.faults.push(placeProblem(path, null, settingsProblem("question_files_several", chosen.path)));
+    else
+      findings.notices.push(placeProblem(path, null, settingsProblem("question_file_ignored", chosen.path)));
+  }
+  return chosen;
+}

@@ -1,0 +1,63 @@
+import { chapterProblem } from "./chapter-messages";
+import { formatSize, placeProblem, type Findings, type Problem } from "./faults";
+import { packLimits } from "./limits";
+import { findUnknownKeys, parseYaml, readValues } from "./read-yaml";
+import { instant } from "./time-rules";
+import { normaliseLineEnds } from "./typed-text";
+import { chapterKey, flag, number, text } from "./value-rules";
+
+export interface FrontMatter {
+  values: { id?: string; title?: string; minutes?: number; preview?: boolean; opens?: Date };
+  idLine: number | undefined;
+  /** The Markdown, with empty lines in place of the front matter so that its line numbers are the file's. */
+  body: string;
+}
+
+const rules = {
+  id: chapterKey,
+  title: text(packLimits.titleLength),
+  minutes: number(1, 10_000),
+  preview: flag,
+  opens: instant("start"),
+};
+const keysNotShown = ["video", "homework"];
+
+export function readFrontMatter(file: string, source: string, findings: Findings): FrontMatter {
+  const lines = normaliseLineEnds(source).split("\n");
+  const none = { values: {}, idLine: undefined, body: lines.join("\n") };
+  const start = lines.findIndex((line) => line.trim() !== "");
+  if (lines[start]?.trim() !== "---" || !opensWithKey(lines.slice(start + 1))) return none;
+
+  const refuse = (fault: Problem): FrontMatter => {
+    findings.faults.push(placeProblem(file, start + 1, fault));
+    return none;
+  };
+  const end = lines.findIndex((line, index) => index > start && isFence(line));
+  if (end === -1) return refuse(chapterProblem("front_matter_unclosed"));
+  const yaml = "\n".repeat(start + 1) + lines.slice(start + 1, end).join("\n");
+  if (yaml.length > packLimits.settingsBytes) {
+    return refuse(chapterProblem("front_matter_too_large", formatSize(packLimits.settingsBytes)));
+  }
+
+  const body = "\n".repeat(end + 1) + lines.slice(end + 1).join("\n");
+  const keys = parseYaml(file, yaml, findings);
+  if (!keys) return { ...none, body };
+  // Other tools keep their own keys here (date, author, layout), so an unknown one does not stop the import.
+  findings.notices.push(...findUnknownKeys(keys, [...Object.keys(rules), ...keysNotShown]));
+  for (const key of keysNotShown) {
+    const entry = keys.entries.get(key);
+    if (entry?.value !== undefined)
+      findings.notices.push(placeProblem(file, entry.line, chapterProblem("key_not_shown", key)));
+  }
+  return { values: readValues(keys, rules, findings), idLine: keys.entries.get("id")?.line, body };
+}
+
+function isFence(line: string): boolean {
+  return /^(?:---|\.\.\.)\s*$/.test(line);
+}
+
+/** A chapter may also open with a horizontal rule, which is followed by prose rather than by a key. */
+function opensWithKey(lines: string[]): boolean {
+  const first = lines.find((line) => !/^\s*(?:#|$)/.test(line)) ?? "";
+  return isFence(lines[0] ?? "") || /^\s*["']?[\w-]+["']?\s*[:：](?!\/\/)/.test(first);
+}

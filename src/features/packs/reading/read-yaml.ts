@@ -1,0 +1,101 @@
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from "yaml";
+import type { Fault } from "../pack";
+import { excerpt, placeProblem, type Findings, type Problem } from "./faults";
+import { settingsProblem } from "./settings-messages";
+import { normaliseLineEnds } from "./typed-text";
+import type { Rule } from "./value-rules";
+
+type Rules = Record<string, Rule<unknown>>;
+type Values<R extends Rules> = { [K in keyof R]?: R[K] extends Rule<infer T> ? T : never };
+
+/** One level of a YAML file: each key's line and value. The value of an empty key is undefined. */
+export interface YamlKeys {
+  file: string;
+  entries: Map<string, { line: number; value: unknown; open: () => YamlKeys | undefined }>;
+}
+
+interface Source {
+  file: string;
+  document: Document;
+  lines: LineCounter;
+  findings: Findings;
+}
+
+export function parseYaml(file: string, text: string, findings: Findings): YamlKeys | undefined {
+  const lines = new LineCounter();
+  // The failsafe schema keeps every value as typed: `id: 01` is not 1, and `title: 1.10` is not 1.1.
+  const options = { schema: "failsafe", lineCounter: lines, prettyErrors: false, uniqueKeys: false };
+  const document = parseDocument(normaliseLineEnds(text), options);
+  // One slip sets off several errors on its line; the first names it.
+  const errors = new Map(
+    document.errors.toReversed().map((error) => [lines.linePos(error.pos[0]).line, error]),
+  );
+  for (const [line, { message }] of errors) {
+    findings.faults.push(placeProblem(file, line, settingsProblem("yaml_invalid", excerpt(message, 100))));
+  }
+  return errors.size > 0 ? undefined : listKeys(document.contents, { file, document, lines, findings });
+}
+
+function listKeys(node: unknown, source: Source): YamlKeys | undefined {
+  const { file, document, lines, findings } = source;
+  const lineOf = (part: unknown): number => lines.linePos(isNode(part) ? (part.range?.[0] ?? 0) : 0).line;
+  const refuse = (part: unknown, fault: Problem): undefined =>
+    void findings.faults.push(placeProblem(file, lineOf(part), fault));
+
+  const entries: YamlKeys["entries"] = new Map();
+  if (isEmpty(node)) return { file, entries };
+  if (!isMap(node)) return refuse(node, settingsProblem("yaml_not_keys"));
+  for (const pair of node.items) {
+    const key = String(pair.key).trim();
+    const child = isAlias(pair.value) ? (pair.value.resolve(document) ?? pair.value) : pair.value;
+    if (entries.has(key)) refuse(pair.key, settingsProblem("key_repeated", excerpt(key)));
+    else
+      entries.set(key, {
+        line: lineOf(pair.key),
+        value: toValue(child),
+        open: () => listKeys(child, source),
+      });
+  }
+  return { file, entries };
+}
+
+function isEmpty(node: unknown): boolean {
+  if (!isScalar(node)) return node === null;
+  return node.value === "" || (node.type === "PLAIN" && /^(?:~|null)$/i.test(String(node.value)));
+}
+
+/** No setting nests deeper than a list of text, so aliases are never expanded inside one. */
+function toValue(node: unknown): unknown {
+  if (isEmpty(node)) return undefined;
+  if (isScalar(node)) return node.value;
+  return isSeq(node) ? node.items.map((item) => (isScalar(item) ? item.value : {})) : {};
+}
+
+/** The valid values. An invalid one is a fault and is left out, so that the other checks still run. */
+export function readValues<R extends Rules>(
+  { file, entries }: YamlKeys,
+  rules: R,
+  findings: Findings,
+): Values<R> {
+  const values: Record<string, unknown> = {};
+  for (const [key, rule] of Object.entries(rules)) {
+    const entry = entries.get(key);
+    if (entry?.value === undefined) continue;
+    const value = rule.read(entry.value);
+    const typed = excerpt(
+      typeof entry.value === "string" ? entry.value : JSON.stringify(entry.value).replaceAll("{}", "{…}"),
+    );
+    if (value !== undefined) values[key] = value;
+    else
+      findings.faults.push(
+        placeProblem(file, entry.line, settingsProblem("value_invalid", key, typed, rule.expected)),
+      );
+  }
+  return values as Values<R>;
+}
+
+export function findUnknownKeys({ file, entries }: YamlKeys, known: string[]): Fault[] {
+  return [...entries]
+    .filter(([key]) => !known.includes(key))
+    .map(([key, { line }]) => placeProblem(file, line, settingsProblem("key_unknown", excerpt(key), known)));
+}
