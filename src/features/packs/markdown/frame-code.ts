@@ -1,4 +1,5 @@
 import type { Element, ElementContent, Root } from "hast";
+import { toString } from "hast-util-to-string";
 import { SKIP, visit } from "unist-util-visit";
 import { findOnlyChild, isElement, listClasses, makeElement, makeText } from "./elements";
 
@@ -17,6 +18,17 @@ const languageNames = new Map(
   }).flatMap(([name, aliases]) => aliases.split(" ").map((alias) => [alias, name] as const)),
 );
 const acronyms = new Set("css csv html http ini json jsonl jsx php sql toml tsx xml".split(" "));
+
+const longestHighlightedLine = 2000;
+
+/** The highlighter's patterns take quadratic time on a very long line, which is data rather than code anyway. */
+export function leaveDataPlain(tree: Root): void {
+  visit(tree, { tagName: "code" }, (code: Element) => {
+    const lines = toString(code).split("\n");
+    if (lines.every((line) => line.length <= longestHighlightedLine)) return;
+    code.properties.className = ["no-highlight", ...listClasses(code)];
+  });
+}
 
 /** Gives each highlighted code block its head, and each of its lines an element for the stylesheet to number. */
 export function frameCode(tree: Root): void {

@@ -12,10 +12,11 @@ import remarkParse from "remark-parse";
 import remarkRehype from "remark-rehype";
 import { unified } from "unified";
 import { VFile } from "vfile";
-import { excerpt, type Problem } from "../reading/faults";
+import { excerpt } from "../reading/faults";
 import { allowedHtml, escapeUnknownTags } from "./allowed-html";
+import { checkComplexity, type Refusal } from "./check-complexity";
 import { displayDoubleDollars, remarkDollarMaths } from "./dollar-maths";
-import { frameCode } from "./frame-code";
+import { frameCode, leaveDataPlain } from "./frame-code";
 import { problem } from "./messages";
 import { resolveReferences, type References } from "./resolve-references";
 import { removeFootnoteHeading, shapeBlocks } from "./shape-blocks";
@@ -44,6 +45,7 @@ const reader = unified()
 /** Adds our own markup, which needs classes and styles that an author may not write. */
 const writer = unified()
   .use(rehypeKatex, { strict: "ignore", maxSize: 50, errorColor: "#b42318" })
+  .use(() => leaveDataPlain)
   .use(rehypeHighlight, { aliases: { python: ["python3"], json: ["jsonl"] } })
   .use(() => frameCode)
   .use(() => shapeBlocks)
@@ -54,12 +56,14 @@ export async function renderMarkdown(
   markdown: string,
   references: References,
   title?: string,
-): Promise<Rendered | Problem> {
+): Promise<Rendered | Refusal> {
+  const refusal = checkComplexity(markdown);
+  if (refusal) return refusal;
   try {
     return await render(markdown, references, title);
   } catch (error) {
     // The libraries walk the tree by recursion.
-    if (error instanceof RangeError) return problem("markdown_too_deep");
+    if (error instanceof RangeError) return { line: null, ...problem("markdown_too_deep") };
     throw error;
   }
 }

@@ -101,6 +101,6 @@ function readPoints(text: string): number | null | undefined {
   if (text === "") return undefined;
   // Before three digits a comma may group thousands; before one or two it can only be a decimal comma.
   const typed = foldKeyword(text).replace(/,(?=\d\d?$)/, ".");
-  const points = Number(/^\+?(\d*(?:\.\d\d?0*)?) ?(?:分|points?|pts?)?$/.exec(typed)?.[1]);
-  return points > 0 && points <= fileLimits.points ? points : null;
+  const points = Number(/^\+?([\d.]+(?:e[+-]?\d+)?) ?(?:分|points?|pts?)?$/.exec(typed)?.[1]);
+  return points > 0 && points <= fileLimits.points && Number(points.toFixed(2)) === points ? points : null;
 }

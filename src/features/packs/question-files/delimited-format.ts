@@ -1,3 +1,4 @@
+import type { Fault } from "../pack";
 import { decodeText } from "../reading/decode-text";
 import { collect, placeProblem, type Findings } from "../reading/faults";
 import { countLineEnds, normaliseLineEnds } from "../reading/typed-text";
@@ -23,8 +24,9 @@ function readDelimited(file: string, bytes: Uint8Array, findings: Findings): Wri
   const decoded = collect(decodeText(file, bytes), findings);
   if (decoded === undefined) return [];
   const text = normaliseLineEnds(decoded);
-  if (countLineEnds(text) > fileLimits.lines) {
-    findings.faults.push(placeProblem(file, null, problem("too_many_lines", fileLimits.lines)));
+  const oversized = checkSize(file, text);
+  if (oversized) {
+    findings.faults.push(oversized);
     return [];
   }
 
@@ -32,10 +34,16 @@ function readDelimited(file: string, bytes: Uint8Array, findings: Findings): Wri
   const delimiter = separatorLine.exec(text)?.[1] ?? findDelimiter(body);
   const { rows, unclosed } = splitRows(body, delimiter);
   for (const line of unclosed) findings.faults.push(placeProblem(file, line, problem("quote_unclosed")));
-  const wide = rows.find((row) => row.cells.length > fileLimits.columns);
-  if (!wide) return readTable(file, rows, findings);
-  findings.faults.push(placeProblem(file, wide.line, problem("too_many_columns", fileLimits.columns)));
-  return [];
+  return readTable(file, rows, findings);
+}
+
+function checkSize(file: string, text: string): Fault | undefined {
+  if (countLineEnds(text) > fileLimits.lines)
+    return placeProblem(file, null, problem("too_many_lines", fileLimits.lines));
+  const long = text.split("\n").findIndex((line) => line.length > fileLimits.lineLength);
+  return long === -1
+    ? undefined
+    : placeProblem(file, long + 1, problem("line_too_long", fileLimits.lineLength));
 }
 
 /** The separator is the one that yields a header. Counting characters is misled by commas in the text. */

@@ -19,7 +19,7 @@ const messages = defineMessages({
     file_too_large: (limit: string) => `题目文件超过了 ${limit}。请删减题目。`,
     too_many_lines: (limit: number) => `文件超过了 ${limit} 行。请删除多余的空行或题目。`,
     too_many_questions: (limit: number) => `题目超过了 ${limit} 道。请删减题目。`,
-    too_many_columns: (limit: number) => `这一行超过了 ${limit} 列。请删除多余的分隔符。`,
+    line_too_long: (limit: number) => `这一行超过了 ${limit} 个字符。请每行写一道题，并删除多余的分隔符。`,
     format_unsupported: () => "无法读取这种格式的题目文件。请在 Excel 或 WPS 中把题目表另存为 CSV。",
     questions_missing: () => "文件中没有可用的题目。请在表头下面每行写一道题。",
     header_missing: () => "找不到表头。请在题目上方加一行列名：题型,题干,选项A,选项B,…,答案。",
@@ -65,7 +65,8 @@ const messages = defineMessages({
     file_too_large: (limit) => `The question file is larger than ${limit}. Remove some questions.`,
     too_many_lines: (limit) => `The file has more than ${limit} lines. Remove empty rows or some questions.`,
     too_many_questions: (limit) => `The file has more than ${limit} questions. Remove some.`,
-    too_many_columns: (limit) => `This row has more than ${limit} columns. Remove the stray separators.`,
+    line_too_long: (limit) =>
+      `This line is longer than ${limit} characters. Write one question to a row, and remove stray separators.`,
     format_unsupported: () =>
       "Question files in this format cannot be read. Save the table as CSV in Excel or WPS.",
     questions_missing: () => "The file has no usable questions. Write one in each row below the header.",

@@ -25,7 +25,7 @@ export function linkChapter(
   const notify = (line: number | null, notice: Problem): void =>
     void findings.notices.push(placeProblem(path, line, notice));
 
-  async function useImage(file: PackFile): Promise<string | null> {
+  async function storeImage(file: PackFile): Promise<string | null> {
     const key = await media.add(file);
     if (key === undefined) return null;
     used[file.path] = key;
@@ -37,7 +37,7 @@ export function linkChapter(
     notify,
     async resolveImage(reference, line) {
       const file = locate(path, reference);
-      if (typeof file === "object" && isImage(file)) return useImage(file);
+      if (typeof file === "object" && isImage(file)) return storeImage(file);
       findings.faults.push(placeProblem(path, line, describeBadImage(reference, file)));
       return null;
     },
@@ -46,7 +46,7 @@ export function linkChapter(
       if (typeof file === "object") {
         const key = keysByPath.get(file.path);
         if (key !== undefined) return chapterUrl(slug, key);
-        if (isImage(file)) return useImage(file);
+        if (isImage(file)) return storeImage(file);
       } else if (reference.startsWith("/") && !/\.md$/i.test(reference)) {
         return reference;
       }

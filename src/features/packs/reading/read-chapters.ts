@@ -1,4 +1,5 @@
 import type { ChapterDraft } from "~/features/catalog/client";
+import type { Refusal } from "../markdown/check-complexity";
 import { renderMarkdown } from "../markdown/render-markdown";
 import type { PackMedia } from "../pack";
 import { chapterProblem } from "./chapter-messages";
@@ -32,7 +33,7 @@ export async function readChapters(
   const chapters: ChapterDraft[] = [];
   for (const chapter of loaded) {
     const draft = await renderChapter(chapter, targets, findings);
-    if ("reason" in draft) findings.faults.push(placeProblem(chapter.file.path, null, draft));
+    if ("reason" in draft) findings.faults.push({ file: chapter.file.path, ...draft });
     else chapters.push(draft);
   }
   return { chapters, media: targets.media.list() };
@@ -79,12 +80,14 @@ async function renderChapter(
   { file, section, name, key, source, values, body }: LoadedChapter,
   targets: LinkTargets,
   findings: Findings,
-): Promise<ChapterDraft | Problem> {
+): Promise<ChapterDraft | Refusal> {
   const references = linkChapter(file.path, targets, findings);
   const rendered = await renderMarkdown(body, references, values.title);
   if ("reason" in rendered) return rendered;
   const title = rendered.title ?? name;
-  if (title.length > packLimits.titleLength) return chapterProblem("title_too_long", packLimits.titleLength);
+  if (title.length > packLimits.titleLength) {
+    return { line: null, ...chapterProblem("title_too_long", packLimits.titleLength) };
+  }
   return {
     key,
     title,

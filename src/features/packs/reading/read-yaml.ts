@@ -22,10 +22,9 @@ interface Source {
 }
 
 export function parseYaml(file: string, text: string, findings: Findings): YamlKeys | undefined {
-  const lines = new LineCounter();
-  // The failsafe schema keeps every value as typed: `id: 01` is not 1, and `title: 1.10` is not 1.1.
-  const options = { schema: "failsafe", lineCounter: lines, prettyErrors: false, uniqueKeys: false };
-  const document = parseDocument(normaliseLineEnds(text), options);
+  const asTyped = parseText(normaliseLineEnds(text));
+  const sound = asTyped.document.errors.length === 0 && isMap(asTyped.document.contents);
+  const { document, lines } = sound ? asTyped : parseText(mendKeys(normaliseLineEnds(text)));
   // One slip sets off several errors on its line; the first names it.
   const errors = new Map(
     document.errors.toReversed().map((error) => [lines.linePos(error.pos[0]).line, error]),
@@ -34,6 +33,22 @@ export function parseYaml(file: string, text: string, findings: Findings): YamlK
     findings.faults.push(placeProblem(file, line, settingsProblem("yaml_invalid", excerpt(message, 100))));
   }
   return errors.size > 0 ? undefined : listKeys(document.contents, { file, document, lines, findings });
+}
+
+function parseText(text: string): Pick<Source, "document" | "lines"> {
+  const lines = new LineCounter();
+  // The failsafe schema keeps every value as typed: `id: 01` is not 1, and `title: 1.10` is not 1.1.
+  const options = { schema: "failsafe", lineCounter: lines, prettyErrors: false, uniqueKeys: false };
+  return { document: parseDocument(text, options), lines };
+}
+
+/** Mends what typing and pasting do around a key: a full-width colon, a missing or no-break space, a tab. */
+function mendKeys(text: string): string {
+  return text.replace(
+    /^([ \t\u00a0\u3000]*)(\w+)[:：](?!\/\/)[ \u00a0\u3000]*/gm,
+    (_, indent: string, key: string) =>
+      `${indent.replace(/[\t\u3000]/g, "  ").replaceAll("\u00a0", " ")}${key}: `,
+  );
 }
 
 function listKeys(node: unknown, source: Source): YamlKeys | undefined {
