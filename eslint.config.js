@@ -5,6 +5,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 const han = "/[\\u4e00-\\u9fff]/";
+const inCatalogue = "CallExpression[callee.name=defineMessages] *";
 
 export default defineConfig(
   { ignores: ["build", "data", ".react-router", "test-results", "playwright-report"] },
@@ -36,7 +37,7 @@ export default defineConfig(
       "no-restricted-syntax": [
         "error",
         {
-          selector: `JSXText[value=/[A-Za-z\\u4e00-\\u9fff]/], Literal[value=${han}], TemplateElement[value.raw=${han}]`,
+          selector: `:matches(JSXText[value=/[A-Za-z]/], JSXText[value=${han}], Literal[value=${han}], TemplateElement[value.raw=${han}]):not(${inCatalogue})`,
           message: "Interface text belongs in a message catalogue.",
         },
       ],

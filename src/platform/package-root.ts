@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -13,4 +13,8 @@ const root = findRoot(dirname(fileURLToPath(import.meta.url)));
 /** A path inside this package, the same whether the code runs from source or from the build. */
 export function packagePath(...parts: string[]): string {
   return join(root, ...parts);
+}
+
+export function packageVersion(): string {
+  return (JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as { version: string }).version;
 }

@@ -9,3 +9,8 @@ export {
   type OfferingDraft,
   type OfferingKind,
 } from "./offering";
+export { Cover } from "./components/cover";
+export { ListPage } from "./components/list-page";
+export { formatPrice, OfferingFacts, OfferingGrid } from "./components/offering-card";
+export { offeringMessages } from "./messages";
+export type { OfferingCard } from "./schemas";

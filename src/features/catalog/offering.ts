@@ -4,6 +4,13 @@ export type OfferingKind = (typeof offeringKinds)[number];
 export const levels = ["beginner", "intermediate", "advanced"] as const;
 export type Level = (typeof levels)[number];
 
+export const hourBands = ["short", "medium", "long"] as const;
+export type HourBand = (typeof hourBands)[number];
+
+export const sorts = ["recommended", "newest", "shortest"] as const;
+
+export const pageSize = 12;
+
 /** Times are ISO 8601 instants. */
 export interface CampRules {
   signupUntil: string | null;

@@ -1,1 +1,5 @@
 export { countBlanks, questionLimits, type ExamRules, type Question, type QuestionType } from "./question";
+export { CertificationListPage, CertificationPage } from "./components/certification-pages";
+export { CertificationRows } from "./components/certification-rows";
+export { ExamPage } from "./components/exam-page";
+export type { Certification, ExamReminder } from "./schemas";

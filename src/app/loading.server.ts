@@ -1,0 +1,38 @@
+import { createContext, redirect, type MiddlewareFunction, type RouterContextProvider } from "react-router";
+import { entryLink, isProtectedRoute } from "~/features/accounts/client";
+import { AppError } from "~/platform/errors";
+import type { Visit } from "~/platform/http/visit";
+import type { Viewer } from "~/platform/permissions";
+
+export const visitContext = createContext<Visit>();
+
+/** The nonce that marks the scripts that React Router writes, as against any that content might smuggle in. */
+export const nonceContext = createContext<string>();
+
+type LoaderContext = Readonly<RouterContextProvider>;
+
+/** Runs a page's use cases. One that finds nothing gives the 404 page. */
+export async function load<T>(context: LoaderContext, read: (visit: Visit) => Promise<T>): Promise<T> {
+  try {
+    return await read(context.get(visitContext));
+  } catch (error) {
+    if (error instanceof AppError && error.status < 500) throw new Response(null, { status: error.status });
+    throw error;
+  }
+}
+
+/** For a protected page, whose reader `requireLogin` has already checked. */
+export function loadMine<T>(
+  context: LoaderContext,
+  read: (visit: Visit, viewer: Viewer) => Promise<T>,
+): Promise<T> {
+  return load(context, async (visit) => read(visit, (await visit.viewer()) as Viewer));
+}
+
+export const requireLogin: MiddlewareFunction<Response> = async ({ request, context }) => {
+  const visit = context.get(visitContext);
+  const { pathname, search } = new URL(request.url);
+  if (isProtectedRoute(pathname) && !(await visit.viewer())) {
+    throw redirect(entryLink("/login", visit.site.config.PUBLIC_URL + pathname + search));
+  }
+};

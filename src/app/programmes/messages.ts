@@ -1,0 +1,148 @@
+import { defineMessages } from "~/platform/i18n/messages";
+
+export const programmeMessages = defineMessages({
+  zh: {
+    overview: "概览",
+    begin: "从这里开始",
+    closed: "本站目前不接受在线申请。",
+    browse: "浏览全部课程",
+    certification: "查看能力认证",
+    enterprise: {
+      title: "企业服务",
+      lead: "让团队按同一套课程与标准学习。",
+      points: [
+        ["一起学", "免费课程对所有人开放，每位成员注册后都有自己的学习进度。"],
+        ["同一标准", "认证考试的题量、时长与合格线全部公开，由服务器计时和评分。"],
+        ["随时查验", "凭证书编号即可查验持有人、认证名称与状态，无需登录。"],
+      ],
+    },
+    services: {
+      title: "技术服务",
+      lead: "把课程目录和证书查验接进你自己的系统。",
+      points: [
+        ["课程目录", "GET /proapi/course/list 返回已发布的课程，支持搜索、筛选与分页。"],
+        ["证书查验", "GET /proapi/certificates/{编号} 返回持有人、认证名称与状态。"],
+        ["接口说明", "/proapi/openapi.json 以 OpenAPI 3.1 描述全部接口。"],
+      ],
+    },
+    tutorials: {
+      title: "学习教程",
+      lead: "第一次来？三步就能上手。",
+      points: [
+        ["挑一门课", "按方向和难度筛选，或直接搜索；拼音和首字母也可以。"],
+        ["登录后学习", "读完一章就标记为已学完，“我的学院”会记住你学到哪里。"],
+        ["参加认证", "报名、学完章节、参加考试；通过后确认姓名即可领取证书。"],
+      ],
+    },
+    society: {
+      title: "AI创学社",
+      lead: "在校园里一起学习、一起做项目。",
+      points: [
+        ["结伴学习", "约上同学选同一门课，每周读一章，互相讲一遍。"],
+        ["动手实践", "把章节里的例子改一改、跑一跑，做成自己的小项目。"],
+        ["检验成果", "用一场认证考试给这段学习收尾，拿到可查验的证书。"],
+      ],
+    },
+    pykxjl: {
+      title: "人工智能学科建设",
+      lead: "面向院校的课程与考核支持。",
+      points: [
+        ["课程", "免费课程可以直接作为预习或课后阅读材料。"],
+        ["考核", "认证考试随机抽题、自动评分，并指出需要复习的知识点。"],
+        ["凭证", "学生的证书带有唯一编号，教师凭编号即可查验。"],
+      ],
+    },
+    evangelist: {
+      title: "星环计划",
+      lead: "邀请活跃的开发者、教师、学生与企业伙伴，一起传播技术，共建 AI 生态。",
+      points: [
+        ["技术布道", "用文章、直播与课程，把 AI 技术讲给需要的人。"],
+        ["生态共建", "带回一线的经验，共同打磨产品与社区。"],
+      ],
+    },
+  },
+  en: {
+    overview: "Overview",
+    begin: "Where to begin",
+    closed: "This site does not take applications online at present.",
+    browse: "Browse all courses",
+    certification: "See the certifications",
+    enterprise: {
+      title: "Enterprise services",
+      lead: "One curriculum and one standard for your team.",
+      points: [
+        [
+          "Learn together",
+          "Free courses are open to all, and each member who registers has their own progress.",
+        ],
+        [
+          "One standard",
+          "Every exam states its length and pass score, and the server keeps time and marks it.",
+        ],
+        ["Verify at any time", "A certificate's number shows its holder, award and status, with no login."],
+      ],
+    },
+    services: {
+      title: "Technical services",
+      lead: "Bring the catalogue and certificate checks into your own systems.",
+      points: [
+        [
+          "Catalogue",
+          "GET /proapi/course/list gives the published courses, with search, filters and paging.",
+        ],
+        ["Certificates", "GET /proapi/certificates/{number} gives the holder, award and status."],
+        ["Reference", "/proapi/openapi.json describes every call, in OpenAPI 3.1."],
+      ],
+    },
+    tutorials: {
+      title: "Tutorials",
+      lead: "New here? It takes three steps.",
+      points: [
+        ["Pick a course", "Filter by topic and level, or search, by pinyin and initials too."],
+        ["Log in and study", "Mark each chapter as you finish it, and My college remembers your place."],
+        [
+          "Get certified",
+          "Sign up, study the chapters and sit the exam, then confirm your name for the certificate.",
+        ],
+      ],
+    },
+    society: {
+      title: "AI campus clubs",
+      lead: "Learn and build together on campus.",
+      points: [
+        [
+          "Study in company",
+          "Choose one course with your classmates, and explain a chapter to each other every week.",
+        ],
+        ["Build", "Change the chapters' examples, run them, and grow one into a project of your own."],
+        ["Prove it", "Finish with a certification exam, and a certificate that anyone can verify."],
+      ],
+    },
+    pykxjl: {
+      title: "AI discipline building",
+      lead: "Courses and assessment for universities.",
+      points: [
+        ["Courses", "Free courses serve as reading before or after class."],
+        [
+          "Assessment",
+          "Exams draw their questions at random, mark themselves, and name the topics to review.",
+        ],
+        ["Evidence", "Each student's certificate has a unique number that a teacher can verify."],
+      ],
+    },
+    evangelist: {
+      title: "Star Ring Plan",
+      lead: "An invitation to active developers, teachers, students and enterprise partners.",
+      points: [
+        [
+          "Technical evangelism",
+          "Explain AI to the people who need it, in articles, live talks and courses.",
+        ],
+        [
+          "Ecosystem co-building",
+          "Bring back what you learn in the field, and improve the product and the community.",
+        ],
+      ],
+    },
+  },
+});

@@ -1,0 +1,31 @@
+import { index, route, type RouteConfig } from "@react-router/dev/routes";
+
+export default [
+  index("routes/home.tsx"),
+
+  route("course/courseList", "routes/course-list.tsx"),
+  route("course/search", "routes/course-list.tsx", { id: "search" }),
+  route("course/:slug", "routes/course.tsx"),
+  route("learn/:slug/:chapter", "routes/lesson.tsx"),
+
+  route("certification", "routes/certification-list.tsx"),
+  route("certification/:slug", "routes/certification.tsx"),
+  route("certification/:slug/exam", "routes/exam.tsx"),
+  route("certificate", "routes/certificate-look-up.tsx"),
+  route("certificate/:number", "routes/certificate.tsx"),
+
+  route("trainingCamp", "routes/camp-list.tsx"),
+  route("trainingCamp/:slug", "routes/camp.tsx"),
+  ...["enterprise", "services", "tutorials", "society", "activity/pykxjl", "evangelist"].map((path) =>
+    route(path, "routes/programme.tsx", { id: path }),
+  ),
+
+  ...["login", "register", "logout"].map((path) => route(path, "routes/entry.tsx", { id: path })),
+  ...["forgot-password", "reset-password", "confirm-email", "setup"].map((path) =>
+    route(path, "routes/account-link.tsx", { id: path }),
+  ),
+  route("user/myCollege", "routes/my-college.tsx"),
+  route("user/mycertificate", "routes/my-certificates.tsx"),
+
+  route("*", "routes/not-found.tsx"),
+] satisfies RouteConfig;

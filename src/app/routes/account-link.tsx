@@ -1,0 +1,19 @@
+import {
+  ConfirmEmailPage,
+  ForgotPasswordPage,
+  ResetPasswordPage,
+  SetupPage,
+} from "~/features/accounts/client";
+import type { Route } from "./+types/account-link";
+
+const pages = {
+  "forgot-password": ForgotPasswordPage,
+  "reset-password": ResetPasswordPage,
+  "confirm-email": ConfirmEmailPage,
+  setup: SetupPage,
+};
+
+export default function AccountLink({ matches }: Route.ComponentProps) {
+  const Page = pages[matches[1].id];
+  return <Page />;
+}

@@ -1,0 +1,23 @@
+import type { OfferingKind } from "~/features/catalog/client";
+import { LessonPage } from "~/features/learning/client";
+import { readLesson } from "~/features/learning/server";
+import { readSettings } from "~/features/settings/server";
+import { load } from "../loading.server";
+import type { PageKey } from "../shell/frame";
+import type { Route } from "./+types/lesson";
+
+export function loader({ context, params }: Route.LoaderArgs) {
+  const pages: Record<OfferingKind, PageKey> = {
+    course: "allcourse",
+    certification: "certification",
+    camp: "trainingCamp",
+  };
+  return load(context, async (visit) => {
+    const lesson = await readLesson(visit, params.slug, params.chapter);
+    return { lesson, campaign: (await readSettings(visit.site)).campaign, page: pages[lesson.offering.kind] };
+  });
+}
+
+export default function Lesson({ loaderData }: Route.ComponentProps) {
+  return <LessonPage {...loaderData} />;
+}

@@ -1,0 +1,33 @@
+import { createHash } from "node:crypto";
+
+/** For everything that is not a page: opened by itself, it may load and run nothing. */
+export const inertPolicy =
+  "default-src 'none'; style-src 'unsafe-inline'; img-src 'self'; frame-ancestors 'none'";
+
+/**
+ * Pages are cached, and a cached nonce protects nothing. So the nonce only marks the scripts that are ours: each
+ * is allowed by its hash, and the nonce is taken out.
+ */
+export function securePage(
+  rendered: string,
+  nonce: string,
+  collector: string | null,
+): { html: string; policy: string } {
+  const mark = ` nonce="${nonce}"`;
+  const hashes = [...rendered.matchAll(/<script([^>]*)>(.*?)<\/script>/gs)]
+    .filter(([, attributes]) => attributes?.includes(mark))
+    .map(([, , code = ""]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`);
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' ${hashes.join(" ")}`,
+    // KaTeX lays out formulas with style attributes.
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data: blob:",
+    `connect-src 'self' ${collector ? new URL(collector).origin : ""}`.trim(),
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ];
+  return { html: rendered.replaceAll(mark, ""), policy: policy.join("; ") };
+}

@@ -1,0 +1,38 @@
+import { Hono } from "hono";
+import { offeringUrl } from "~/features/catalog/client";
+import { readCatalog } from "~/features/catalog/server";
+import { readStanding } from "~/features/learning/server";
+import { untilContentChanges } from "~/platform/content/content";
+import { escapeHtml } from "~/platform/escape-html";
+import { prepareResponse, sendPrepared } from "~/platform/http/prepared-response";
+import type { HttpEnv } from "~/platform/http/visit";
+
+const fixedPages = [
+  ...["/", "/course/courseList", "/certification", "/certificate", "/trainingCamp", "/enterprise"],
+  ...["/services", "/tutorials", "/society", "/activity/pykxjl", "/evangelist"],
+];
+
+/** The protocol's limit for one file. */
+const maxAddresses = 50_000;
+
+const readSitemap = untilContentChanges(async (site) => {
+  const { offerings } = await readCatalog(site);
+  const standings = await Promise.all(offerings.map((offering) => readStanding(site, offering, null)));
+  const openChapters = standings.flatMap(({ chapters }) => chapters.filter(({ locked }) => !locked));
+  const entries = [...fixedPages, ...offerings.map(offeringUrl), ...openChapters.map(({ url }) => url)]
+    .slice(0, maxAddresses)
+    .map((path) => `<url><loc>${escapeHtml(site.config.PUBLIC_URL + path)}</loc></url>\n`);
+  return prepareResponse(
+    `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${entries.join("")}</urlset>\n`,
+    { "content-type": "application/xml; charset=utf-8", "cache-control": "no-cache" },
+  );
+});
+
+export function serveCrawlerFiles(): Hono<HttpEnv> {
+  return new Hono<HttpEnv>()
+    .get("/sitemap.xml", async (http) => sendPrepared(http, await readSitemap(http.var.visit.site)))
+    .get("/robots.txt", (http) => {
+      const sitemap = `${http.var.visit.site.config.PUBLIC_URL}/sitemap.xml`;
+      return http.text(`User-agent: *\nDisallow: /proapi/\nDisallow: /user/\nSitemap: ${sitemap}\n`);
+    });
+}

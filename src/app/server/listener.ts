@@ -1,0 +1,69 @@
+import type { RequestListener } from "node:http";
+import { getRequestListener } from "@hono/node-server";
+import { sql } from "drizzle-orm";
+import { Hono } from "hono";
+import { authenticate } from "~/features/accounts/server";
+import { serveCertificates } from "~/features/certificates/server";
+import { serveFiles } from "~/features/files/server";
+import { createApi, failureResponse } from "~/platform/http/api";
+import { httpErrors } from "~/platform/http/errors";
+import { Visit, type HttpEnv } from "~/platform/http/visit";
+import type { Site } from "~/platform/site";
+import { day } from "~/platform/time";
+import { inertPolicy } from "./content-policy";
+import { serveCrawlerFiles } from "./crawler-files";
+import { servePages, type Pages } from "./pages";
+import { apiRoutes, fileReaders } from "./registry";
+import { serveStaticFiles } from "./static-files";
+
+function createApp(site: Site, pages: Pages | undefined): Hono<HttpEnv> {
+  const app = new Hono<HttpEnv>();
+  app.use((http, next) => {
+    http.set("visit", new Visit(site, http, authenticate));
+    return next();
+  });
+  app.onError(failureResponse);
+  app.notFound((http) => failureResponse(httpErrors.not_found(), http));
+
+  app.get("/healthz", async (http) => {
+    await site.db.execute(sql`select 1`);
+    return http.text("ok");
+  });
+  app.route("/proapi", createApi(apiRoutes));
+  for (const part of [
+    serveStaticFiles(),
+    serveFiles(fileReaders),
+    serveCertificates(),
+    serveCrawlerFiles(),
+  ]) {
+    app.route("/", part);
+  }
+  if (pages) app.get("*", servePages(pages));
+  return app;
+}
+
+/** Headers and the log line are added around the app, where they cost least and nothing can skip them. */
+export function createListener(site: Site, pages?: Pages): RequestListener {
+  const handle = getRequestListener(createApp(site, pages).fetch);
+  const securityHeaders = Object.entries({
+    "content-security-policy": inertPolicy,
+    "x-content-type-options": "nosniff",
+    "x-frame-options": "DENY",
+    "referrer-policy": "strict-origin-when-cross-origin",
+    ...(site.config.PUBLIC_URL.startsWith("https:") && {
+      "strict-transport-security": `max-age=${180 * day}`,
+    }),
+  });
+
+  return (request, response) => {
+    const start = performance.now();
+    for (const [name, value] of securityHeaders) response.setHeader(name, value);
+    response.once("finish", () => {
+      // Without the query, which may hold a one-time code.
+      const path = request.url?.split("?", 1)[0];
+      const ms = Math.round(performance.now() - start);
+      site.log.info({ method: request.method, path, status: response.statusCode, ms }, "request");
+    });
+    void handle(request, response);
+  };
+}

@@ -1,0 +1,29 @@
+import { LRUCache } from "lru-cache";
+import { sizeOfResponse, type PreparedResponse } from "~/platform/http/prepared-response";
+
+/** The pages that may be shared between visitors, each with the query keys that change it. */
+const sharedPages: [path: RegExp, queryKeys: string[]][] = [
+  [/^\/course\/courseList$/, ["search", "tag", "level", "hours", "sort", "page"]],
+  [/^\/(_root)?$/, []],
+  [/^\/course\/(?!search$|courselist$)[a-z0-9-]+$/, []],
+  [/^\/(certification|trainingCamp)(\/[a-z0-9-]+)?$/, []],
+  [/^\/learn\/[^/]+\/[^/]+$/, []],
+  [/^\/(certificate|enterprise|services|tutorials|society|evangelist|activity\/[a-z0-9-]+)$/, []],
+];
+
+/** A shared page's address with only the query that matters to it; undefined for any other page. */
+export function sharedAddress({ origin, pathname, searchParams }: URL): URL | undefined {
+  const queryKeys = sharedPages.find(([path]) => path.test(pathname.replace(/\.data$/, "")))?.[1];
+  if (!queryKeys) return undefined;
+  const address = new URL(origin + pathname);
+  for (const key of [...queryKeys, "_routes"]) {
+    const value = searchParams.get(key);
+    if (value !== null) address.searchParams.set(key, value);
+  }
+  return address;
+}
+
+/** Entries expire as well as giving way to new content, since chapters open by date. */
+export function createPageCache(): LRUCache<string, PreparedResponse> {
+  return new LRUCache({ maxSize: 48 * 2 ** 20, sizeCalculation: sizeOfResponse, ttl: 60_000 });
+}

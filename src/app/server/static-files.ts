@@ -1,0 +1,64 @@
+import { readFile } from "node:fs/promises";
+import { Hono } from "hono";
+import { getMimeType } from "hono/utils/mime";
+import { LRUCache } from "lru-cache";
+import { httpErrors } from "~/platform/http/errors";
+import {
+  prepareResponse,
+  sendPrepared,
+  sizeOfResponse,
+  type PreparedResponse,
+} from "~/platform/http/prepared-response";
+import type { Http, HttpEnv } from "~/platform/http/visit";
+import { packagePath } from "~/platform/package-root";
+import { day } from "~/platform/time";
+import { drawArtwork } from "~/ui/art/artwork";
+import { drawCover } from "~/ui/art/cover";
+
+type Content = string | Uint8Array | undefined;
+
+/** The build's assets and the drawn artwork, each read or drawn once and compressed once. */
+export function serveStaticFiles(): Hono<HttpEnv> {
+  const cache = new LRUCache<string, PreparedResponse>({
+    maxSize: 32 * 2 ** 20,
+    sizeCalculation: sizeOfResponse,
+  });
+
+  async function send(
+    http: Http,
+    cacheControl: string,
+    make: () => Content | Promise<Content>,
+  ): Promise<Response> {
+    const { path } = http.req;
+    let prepared = cache.get(path);
+    if (!prepared) {
+      const content = await make();
+      if (content === undefined) throw httpErrors.not_found();
+      const contentType = getMimeType(path) ?? "application/octet-stream";
+      prepared = await prepareResponse(content, {
+        "content-type": contentType,
+        "cache-control": cacheControl,
+      });
+      cache.set(path, prepared);
+    }
+    return sendPrepared(http, prepared);
+  }
+
+  const forADay = `public, max-age=${day}`;
+  const withoutSuffix = (file: string): string => file.slice(0, -".svg".length);
+  return new Hono<HttpEnv>()
+    .get("/assets/:file{[\\w-][\\w.-]*}", (http) =>
+      send(http, `public, max-age=${365 * day}, immutable`, () =>
+        readFile(packagePath("build", "client", "assets", http.req.param("file"))).catch(() => undefined),
+      ),
+    )
+    .get("/art/:file{[a-z0-9-]+\\.svg}", (http) =>
+      send(http, forADay, () => drawArtwork(withoutSuffix(http.req.param("file")))),
+    )
+    .get("/art/covers/:colour{[0-9A-F]{6}}/:file{[a-z0-9-]+\\.svg}", (http) =>
+      send(http, forADay, () =>
+        drawCover(withoutSuffix(http.req.param("file")), `#${http.req.param("colour")}`),
+      ),
+    )
+    .get("/favicon.ico", (http) => http.redirect("/art/logo.svg"));
+}

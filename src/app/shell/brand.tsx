@@ -1,0 +1,30 @@
+import type { ReactElement } from "react";
+import { Link } from "react-router";
+import { useLanguage, useMessages } from "~/platform/i18n/language";
+import { languageTags } from "~/platform/i18n/messages";
+import { useAddress } from "~/ui/use-hydrated";
+import styles from "./brand.module.css";
+import { shellMessages } from "./messages";
+
+export function Brand({ name }: { name: string }): ReactElement {
+  return (
+    <Link className={styles.brand} to="/">
+      <img src="/art/logo.svg" width={32} height={32} alt="" />
+      <span>{name}</span>
+    </Link>
+  );
+}
+
+/** A plain link: the server remembers the choice and sends the whole page in that language. */
+export function LanguageSwitch({ short, className }: { short?: boolean; className?: string }): ReactElement {
+  const say = useMessages(shellMessages);
+  const other = useLanguage() === "zh" ? "en" : "zh";
+  const address = useAddress();
+  const query = new URLSearchParams(address ? new URL(address).search : "");
+  query.set("lang", other);
+  return (
+    <a className={className} href={`?${query.toString()}`} lang={languageTags[other]} rel="nofollow">
+      {short ? say.otherLanguageShort : say.otherLanguage}
+    </a>
+  );
+}

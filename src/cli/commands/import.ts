@@ -1,0 +1,26 @@
+import { offeringUrl } from "~/features/catalog/client";
+import { importPack, readPack } from "~/features/packs/server";
+import { say } from "../messages";
+import { accept } from "../report";
+import { withSite } from "../with-site";
+
+export interface ImportOptions {
+  slug?: string;
+  publish?: boolean;
+  skipUnsupported?: boolean;
+}
+
+export async function importCommand(
+  path: string,
+  { publish = false, ...options }: ImportOptions,
+): Promise<void> {
+  // Read whole before the database is opened, so a bad pack can change nothing.
+  const pack = accept(await readPack(path, options));
+  await withSite(async (site) => {
+    const { created, published } = await importPack(site, pack, { publish });
+    const { offering, chapters, exam } = pack;
+    console.log(say.imported(created, offering.slug, chapters.length, exam?.questions.length ?? 0));
+    if (published) console.log(site.config.PUBLIC_URL + offeringUrl(offering));
+    else console.error(say.draft);
+  });
+}

@@ -1,0 +1,46 @@
+import { Command } from "commander";
+import { AppError } from "~/platform/errors";
+import { rootCause } from "~/platform/log";
+import { packageVersion } from "~/platform/package-root";
+import type { ImportOptions } from "./commands/import";
+import { language, say } from "./messages";
+
+const program = new Command("aicollege").description(say.program).version(packageVersion());
+
+// Each command loads only its own code.
+program
+  .command("serve")
+  .description(say.serve)
+  .action(async () => (await import("./commands/serve")).serveCommand());
+
+program
+  .command("import <folder-or-zip>")
+  .description(say.import)
+  .option("--slug <slug>", say.slug)
+  .option("--publish", say.publish)
+  .option("--skip-unsupported", say.skipUnsupported)
+  .action(async (path: string, options: ImportOptions) =>
+    (await import("./commands/import")).importCommand(path, options),
+  );
+
+program
+  .command("questions <file>")
+  .description(say.questions)
+  .option("--skip-unsupported", say.skipUnsupported)
+  .action(async (file: string, options: ImportOptions) =>
+    (await import("./commands/questions")).questionsCommand(file, options),
+  );
+
+program
+  .command("admin <email>")
+  .description(say.admin)
+  .action(async (email: string) => (await import("./commands/admin")).adminCommand(email));
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", () => process.exit());
+
+// Not awaited: the commands' code imports from this module, and would wait for it for ever.
+program.parseAsync().catch((error: unknown) => {
+  const cause = error instanceof AppError ? error.words[language] : rootCause(error).message;
+  process.stderr.write(`${cause}\n`, () => process.exit(1));
+});

@@ -1,0 +1,56 @@
+import { defineMessages, plural, type Language } from "~/platform/i18n/messages";
+
+const locale = process.env.LC_ALL || process.env.LANG || Intl.DateTimeFormat().resolvedOptions().locale;
+
+/** A terminal speaks its locale's language. */
+export const language: Language = locale.startsWith("zh") ? "zh" : "en";
+
+export const say = defineMessages({
+  zh: {
+    program: "自托管的在线学院：课程、认证考试与可查验的证书。",
+    serve: "迁移数据库，然后启动站点",
+    import: "从内容包创建或更新一门课程、认证或训练营",
+    slug: "使用这个 slug，而不是 college.yaml 中的",
+    publish: "导入后发布",
+    skipUnsupported: "列出并跳过不支持的题型，而不是拒绝整个文件",
+    questions: "把题库文件输出为 JSON",
+    admin: "把一个账号设为管理员，并输出设置密码的链接",
+    serving: (url: string) => `站点已启动：${url}`,
+    administratorLink: (link: string) => `还没有可以登录的管理员。打开这个一次性链接来设置：\n${link}`,
+    portInUse: (address: string) => `${address} 已被占用。请停止占用它的程序，或用 PORT 指定其他端口。`,
+    refused: (count: number) => `共 ${count} 处问题，未做任何更改。`,
+    notice: "提示",
+    imported: (created: boolean, slug: string, chapters: number, questions: number) =>
+      `已${created ? "创建" : "更新"} ${slug}：${chapters} 章，${questions} 道题。`,
+    draft: "它还是草稿，访客看不到。加上 --publish 再次导入即可发布。",
+    unreadable: (file: string) => `无法读取 ${file}：没有这个文件，或它是一个文件夹。`,
+    notAnEmail: (text: string) => `${text} 不是有效的邮箱地址。`,
+    madeAdministrator: (email: string) => `${email} 已是管理员。请在 1 小时内打开链接设置密码：`,
+    unproven: "注意：这个账号已有密码，但邮箱未经确认。如果注册它的不是你，请立即用这个链接重设密码。",
+  },
+  en: {
+    program: "A self-hosted college: courses, certification exams and certificates that anyone can verify.",
+    serve: "migrate the database, then serve the site",
+    import: "create or update one offering from a content pack",
+    slug: "use this slug in place of the one in college.yaml",
+    publish: "publish it once it is imported",
+    skipUnsupported: "list and leave out unsupported kinds of question, rather than refuse the file",
+    questions: "print a question file as JSON",
+    admin: "make an account an administrator, and print a link that sets its password",
+    serving: (url) => `AI College is serving at ${url}`,
+    administratorLink: (link) =>
+      `No administrator can log in yet. Open this one-time link to set one up:\n${link}`,
+    portInUse: (address) => `${address} is in use. Stop the program that holds it, or choose another PORT.`,
+    refused: (count) => `${plural(count, "fault")}. Nothing was changed.`,
+    notice: "note",
+    imported: (created, slug, chapters, questions) =>
+      `${created ? "Created" : "Updated"} ${slug}: ${plural(chapters, "chapter")}, ${plural(questions, "question")}.`,
+    draft: "It is a draft, which visitors cannot see. Import it again with --publish to publish it.",
+    unreadable: (file) => `Cannot read ${file}: there is no such file, or it is a folder.`,
+    notAnEmail: (text) => `${text} is not a valid email address.`,
+    madeAdministrator: (email) =>
+      `${email} is an administrator. Open this link within an hour to set its password:`,
+    unproven:
+      "Note: this account has a password, but its address was never confirmed. If you did not register it, use the link at once.",
+  },
+})[language];

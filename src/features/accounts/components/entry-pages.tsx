@@ -1,0 +1,86 @@
+import type { ReactElement } from "react";
+import { Link, useSearchParams } from "react-router";
+import { useAction } from "~/platform/browser/use-api";
+import { useMessages } from "~/platform/i18n/language";
+import { Button, ButtonLink } from "~/ui/button";
+import { Field, Form } from "~/ui/form";
+import { Actions, Sheet } from "~/ui/layout";
+import { PageMeta } from "~/ui/page-meta";
+import { Notice } from "~/ui/text";
+import { logOut } from "../log-out";
+import { cleanSpecCode } from "../login-links";
+import { accountMessages } from "../messages";
+import { useEntryLink } from "../user-info";
+import { EmailField, enter, NewAccountFields } from "./account-fields";
+
+interface EntryProps {
+  /** A path on this site, which the server has checked. */
+  destination: string;
+}
+
+export function LoginPage({ destination }: EntryProps): ReactElement {
+  const say = useMessages(accountMessages);
+  return (
+    <Sheet title={say.logIn} lead={say.logInLead}>
+      <PageMeta title={say.logIn} />
+      <Form submitLabel={say.logIn} onSubmit={(fields) => enter("/login/password", fields, destination)}>
+        <EmailField />
+        <Field
+          name="password"
+          type="password"
+          label={say.password}
+          autoComplete="current-password"
+          required
+        />
+      </Form>
+      <Actions>
+        <p style={{ flex: 1 }}>
+          {say.noAccount}
+          <Link to={useEntryLink("/register")}>{say.register}</Link>
+        </p>
+        <p>
+          <Link to={useEntryLink("/forgot-password")}>{say.forgot}</Link>
+        </p>
+      </Actions>
+    </Sheet>
+  );
+}
+
+export function RegisterPage({ destination }: EntryProps): ReactElement {
+  const say = useMessages(accountMessages);
+  const [query] = useSearchParams();
+  // A mangled link must not keep anyone from registering.
+  const specCode = cleanSpecCode(query.get("specCode") ?? "").slice(0, 100);
+  return (
+    <Sheet title={say.register} lead={say.registerLead}>
+      <PageMeta title={say.register} />
+      <Form
+        submitLabel={say.registerSubmit}
+        onSubmit={(fields) => enter("/login/register", { ...fields, specCode }, destination)}
+      >
+        <NewAccountFields />
+        {specCode && <Notice>{say.referral(specCode)}</Notice>}
+      </Form>
+      <p>
+        {say.haveAccount}
+        <Link to={useEntryLink("/login")}>{say.logIn}</Link>
+      </p>
+    </Sheet>
+  );
+}
+
+export function LogoutPage({ destination }: EntryProps): ReactElement {
+  const say = useMessages(accountMessages);
+  const leave = useAction(() => logOut(destination));
+  return (
+    <Sheet title={say.logOutTitle} lead={say.logOutLead}>
+      <PageMeta title={say.logOut} />
+      <Actions>
+        <Button tone="primary" onClick={() => leave.run()}>
+          {say.logOut}
+        </Button>
+        <ButtonLink to="/">{say.stay}</ButtonLink>
+      </Actions>
+    </Sheet>
+  );
+}

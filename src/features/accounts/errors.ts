@@ -1,0 +1,33 @@
+import { defineErrors } from "~/platform/errors";
+
+export const accountErrors = defineErrors({
+  email_taken: {
+    status: 409,
+    field: "email",
+    zh: "该邮箱已注册，请直接登录或找回密码",
+    en: "This email is already registered. Log in, or reset your password.",
+  },
+  wrong_password: {
+    status: 400,
+    field: "password",
+    zh: "邮箱或密码不正确",
+    en: "The email or the password is wrong",
+  },
+  link_invalid: {
+    status: 400,
+    zh: "链接无效、已使用或已过期，请重新获取",
+    en: "This link is wrong, used or expired. Ask for a new one.",
+  },
+  already_set_up: {
+    status: 409,
+    zh: "站点已有管理员，请直接登录",
+    en: "The site already has an administrator. Log in.",
+  },
+  account_not_found: { status: 404, zh: "没有这个账号", en: "There is no such account" },
+  no_email: { status: 409, zh: "账号还没有邮箱地址", en: "The account has no email address" },
+  last_administrator: {
+    status: 409,
+    zh: "不能移除最后一位管理员",
+    en: "The last administrator cannot be removed",
+  },
+});

@@ -1,0 +1,24 @@
+import { api } from "~/platform/browser/api";
+import { documentLanguage } from "~/platform/i18n/language";
+import { defineMessages } from "~/platform/i18n/messages";
+import { showToast } from "~/ui/toast";
+import { encodeJump, entryLink, isProtectedRoute } from "./login-links";
+
+const messages = defineMessages({ zh: { done: "退出登录成功" }, en: { done: "Logged out successfully" } });
+const messageMs = 1500;
+
+/** Where a logout from this address ends: the login page from a protected route, else home. */
+export function afterLogout(address: string): string {
+  return isProtectedRoute(new URL(address).pathname) ? entryLink("/login", address) : "/";
+}
+
+export function logoutCallback(destination: string): string {
+  return encodeJump(location.origin + destination);
+}
+
+export async function logOut(destination: string): Promise<void> {
+  await api.get("/login/SSOLogout", { callback: logoutCallback(destination) });
+  showToast("success", messages[documentLanguage()].done, messageMs);
+  await new Promise((resolve) => setTimeout(resolve, messageMs));
+  location.assign(destination);
+}

@@ -1,0 +1,41 @@
+import { recordEvent } from "~/platform/audit/record-event";
+import type { Visit } from "~/platform/http/visit";
+import type { Language } from "~/platform/i18n/messages";
+import { spend } from "~/platform/rate-limits/rate-limit";
+import { inTransaction, type Context } from "~/platform/site";
+import { accountErrors } from "./errors";
+import { accountLimits } from "./limits";
+import { letterheadFor, mailLink } from "./mail-link.server";
+import { hashPassword } from "./passwords.server";
+import type { Registration } from "./schemas";
+import { users, type User } from "./tables";
+
+interface NewAccount {
+  email: string;
+  nickname: string;
+  passwordHash?: string;
+  specCode?: string | null;
+  language?: Language;
+}
+
+export async function createAccount(tx: Context, account: NewAccount): Promise<User> {
+  const [user] = await tx.db
+    .insert(users)
+    .values({ ...account, specCode: account.specCode || null, createdAt: tx.now() })
+    .onConflictDoNothing({ target: users.email })
+    .returning();
+  if (!user) throw accountErrors.email_taken();
+  await recordEvent(tx, { actorId: user.id, action: "account.create", subject: user.id });
+  return user;
+}
+
+export async function register(visit: Visit, { password, ...account }: Registration): Promise<User> {
+  await spend(visit.site, accountLimits.registrationsByAddress, visit.address);
+  const passwordHash = await hashPassword(password);
+  const letterhead = await letterheadFor(visit);
+  return inTransaction(visit.site, async (tx) => {
+    const user = await createAccount(tx, { ...account, passwordHash, language: visit.language });
+    await mailLink(tx, "confirm-email", { id: user.id, email: account.email }, letterhead);
+    return user;
+  });
+}

@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { characterCount } from "~/platform/http/schemas";
+import { explain } from "~/platform/http/validate";
+import { roles } from "~/platform/permissions";
+import { fieldMessages } from "./field-messages";
+import { cleanSpecCode } from "./login-links";
+
+const say = (key: keyof typeof fieldMessages.zh): ReturnType<typeof explain> =>
+  explain(fieldMessages, (messages) => messages[key]);
+
+/** Case, full-width letters and the spaces that come with a paste do not make another address. */
+export const email = z
+  .string()
+  .overwrite((text) =>
+    text
+      .normalize("NFKC")
+      .replace(/\p{Cf}/gu, "")
+      .trim()
+      .toLowerCase(),
+  )
+  .refine((text) => text !== "", say("emailMissing"))
+  .refine((text) => text.length < 255 && z.regexes.email.test(text), say("emailInvalid"));
+
+export const typedPassword = z
+  .string()
+  .max(1000)
+  .refine((text) => text !== "", say("passwordMissing"));
+
+export const newPassword = z
+  .string()
+  .refine((text) => text.length >= 8 && text.length <= 200, say("passwordLength"));
+
+export const nickname = z
+  .string()
+  .trim()
+  .refine((text) => text !== "", say("nicknameMissing"))
+  .refine((text) => characterCount(text) <= 50 && !/\p{Cc}/u.test(text), say("nicknameInvalid"));
+
+export const registration = z.object({
+  email,
+  password: newPassword,
+  nickname,
+  specCode: z
+    .string()
+    .overwrite(cleanSpecCode)
+    .refine((text) => text.length <= 100, say("specCodeLong"))
+    .nullish(),
+});
+export type Registration = z.infer<typeof registration>;
+
+export const linkCode = z.string().max(200);
+
+/** What a person may see of their own account. */
+export const userInfo = z.object({
+  uid: z.string(),
+  nickname: z.string(),
+  avatar: z.string(),
+  email: z.string().nullable(),
+  confirmed: z.boolean(),
+  roles: z.array(z.enum(roles)),
+});
+export type UserInfo = z.infer<typeof userInfo>;

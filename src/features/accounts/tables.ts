@@ -1,0 +1,55 @@
+import { sql } from "drizzle-orm";
+import { check, index, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { id, instant } from "~/platform/db/columns";
+import type { Language } from "~/platform/i18n/messages";
+import type { Role } from "~/platform/permissions";
+
+export const users = pgTable(
+  "users",
+  {
+    id: id(),
+    email: text().unique(),
+    emailConfirmedAt: instant(),
+    passwordHash: text(),
+    nickname: text().notNull(),
+    avatar: text(),
+    roles: text().array().$type<Role[]>().notNull().default([]),
+    specCode: text(),
+    // The language of mail that staff or jobs send.
+    language: text().$type<Language>().notNull().default("zh"),
+    createdAt: instant().notNull(),
+  },
+  (table) => [
+    check("users_email_lower_case", sql`${table.email} = lower(${table.email})`),
+    index("users_spec_code").on(table.specCode),
+  ],
+);
+export type User = typeof users.$inferSelect;
+
+export const sessions = pgTable(
+  "sessions",
+  {
+    tokenDigest: text().primaryKey(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+    userAgent: text(),
+    createdAt: instant().notNull(),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [index("sessions_user").on(table.userId)],
+);
+
+/** The secrets in links that are mailed or printed. */
+export const accountCodes = pgTable(
+  "account_codes",
+  {
+    codeDigest: text().primaryKey(),
+    purpose: text().$type<"confirm-email" | "set-password" | "setup">().notNull(),
+    userId: uuid().references(() => users.id, { onDelete: "cascade" }),
+    // The address that the link was mailed to, which using it therefore proves.
+    mailedTo: text(),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [index("account_codes_user").on(table.userId)],
+);

@@ -1,0 +1,98 @@
+import type { ReactElement, ReactNode } from "react";
+import { Link } from "react-router";
+import { useMessages } from "~/platform/i18n/language";
+import { topicColour } from "~/ui/art/topic-colour";
+import { Facts } from "~/ui/text";
+import { offeringMessages } from "../messages";
+import { levels } from "../offering";
+import type { ListItem, MarkedText, OfferingCard } from "../schemas";
+import { Cover } from "./cover";
+import styles from "./offering-card.module.css";
+
+function marked(pieces: MarkedText | undefined, plain = ""): ReactNode {
+  return pieces?.map(({ text, match }, index) => (match ? <mark key={index}>{text}</mark> : text)) ?? plain;
+}
+
+export function formatPrice(fen: number): string {
+  return `¥${(fen / 100).toFixed(fen % 100 === 0 ? 0 : 2)}`;
+}
+
+/** Topic, level and size on one line. */
+export function OfferingFacts({ offering }: { offering: OfferingCard }): ReactElement {
+  const say = useMessages(offeringMessages);
+  const { tags, level, chapterCount, hours } = offering;
+  return (
+    <Facts
+      items={[
+        tags[0],
+        level && say.levels[level],
+        chapterCount > 0 && say.chapters(chapterCount),
+        say.hours(hours),
+      ]}
+    />
+  );
+}
+
+function Card({ item }: { item: ListItem }): ReactElement {
+  const say = useMessages(offeringMessages);
+  const { highlights, tags, level } = item;
+  const otherMatchingTags = highlights?.tags.slice(1).filter((tag) => tag.some(({ match }) => match)) ?? [];
+  return (
+    <li className={styles.card}>
+      <Cover offering={item} />
+      <p className={styles.topic} style={{ color: topicColour(tags[0]) }}>
+        <Facts
+          items={[
+            marked(highlights?.tags[0], tags[0]),
+            ...otherMatchingTags.map((tag) => marked(tag)),
+            (item.kind !== "course" || tags.length === 0) && say.kinds[item.kind],
+          ]}
+        />
+      </p>
+      <h3>
+        <Link to={item.url} prefetch="intent">
+          {marked(highlights?.title, item.title)}
+        </Link>
+      </h3>
+      <p className={styles.summary} data-searched={highlights && ""}>
+        {marked(highlights?.summary, item.summary)}
+      </p>
+      {highlights && highlights.chapters.length > 0 && (
+        <ul className={styles.chapters} aria-label={say.inChapters}>
+          {highlights.chapters.map(({ url, title }) => (
+            <li key={url}>
+              <Link to={url}>{marked(title)}</Link>
+            </li>
+          ))}
+        </ul>
+      )}
+      <p className={styles.meta}>
+        <Facts
+          items={[
+            say.chapters(item.chapterCount),
+            say.hours(item.hours),
+            item.price > 0 && formatPrice(item.price),
+          ]}
+        />
+        {level && (
+          <span className={styles.level} data-bars={levels.indexOf(level) + 1}>
+            <i />
+            <i />
+            <i />
+            {say.levels[level]}
+          </span>
+        )}
+      </p>
+    </li>
+  );
+}
+
+export function OfferingGrid({ items }: { items: ListItem[] }): ReactElement {
+  return (
+    <ul className={styles.grid}>
+      {items.map((item) => (
+        <Card key={item.id} item={item} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,77 @@
+import { and, asc, eq, isNotNull } from "drizzle-orm";
+import { untilContentChanges } from "~/platform/content/content";
+import type { Site } from "~/platform/site";
+import { catalogErrors } from "./errors";
+import { offeringUrl, type OfferingKind } from "./offering";
+import type { OfferingCard } from "./schemas";
+import { chapters, offerings } from "./tables";
+
+export type Chapter = Omit<typeof chapters.$inferSelect, "position" | "sourcePath" | "source" | "html">;
+export type Offering = typeof offerings.$inferSelect & { chapters: Chapter[] };
+
+export interface Catalog {
+  /** Oldest first. */
+  offerings: Offering[];
+  byIdOrSlug: Map<string, Offering>;
+}
+
+/** Every published offering with its outline, held in memory: lists, search and access checks need no query. */
+export const readCatalog = untilContentChanges(async ({ db }): Promise<Catalog> => {
+  const { id, offeringId, key, title, section, minutes, preview, opensAt, media } = chapters;
+  const rows = await db
+    .select({
+      offering: offerings,
+      chapter: { id, offeringId, key, title, section, minutes, preview, opensAt, media },
+    })
+    .from(offerings)
+    .leftJoin(chapters, and(eq(offeringId, offerings.id), isNotNull(chapters.position)))
+    .where(isNotNull(offerings.publishedAt))
+    .orderBy(asc(offerings.publishedAt), asc(offerings.slug), asc(chapters.position));
+
+  const catalog: Catalog = { offerings: [], byIdOrSlug: new Map() };
+  for (const row of rows) {
+    let offering = catalog.byIdOrSlug.get(row.offering.id);
+    if (!offering) {
+      offering = { ...row.offering, chapters: [] };
+      catalog.offerings.push(offering);
+      catalog.byIdOrSlug.set(offering.id, offering).set(offering.slug, offering);
+    }
+    if (row.chapter) offering.chapters.push(row.chapter);
+  }
+  return catalog;
+});
+
+export async function findOffering(site: Site, idOrSlug: string, kind?: OfferingKind): Promise<Offering> {
+  const offering = (await readCatalog(site)).byIdOrSlug.get(idOrSlug);
+  if (!offering || (kind && offering.kind !== kind)) throw catalogErrors.offering_not_found();
+  return offering;
+}
+
+export function findChapter(offering: Offering, idOrKey: string): Chapter {
+  const chapter = offering.chapters.find(({ id, key }) => id === idOrKey || key === idOrKey);
+  if (!chapter) throw catalogErrors.chapter_not_found();
+  return chapter;
+}
+
+export async function readChapterHtml({ db }: Site, chapter: Chapter): Promise<string> {
+  const [row] = await db.select({ html: chapters.html }).from(chapters).where(eq(chapters.id, chapter.id));
+  return row?.html ?? "";
+}
+
+export function toCard(offering: Offering): OfferingCard {
+  const { id, slug, kind, title, summary, tags, level, priceFen } = offering;
+  const minutes = offering.chapters.reduce((sum, chapter) => sum + chapter.minutes, 0);
+  return {
+    id,
+    slug,
+    kind,
+    title,
+    summary,
+    tags,
+    level,
+    hours: offering.hours ?? Math.max(0.5, Math.round(minutes / 30) / 2),
+    price: priceFen,
+    chapterCount: offering.chapters.length,
+    url: offeringUrl(offering),
+  };
+}

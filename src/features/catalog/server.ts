@@ -1,0 +1,13 @@
+export { listOfferings, readListQuery } from "./list-offerings.server";
+export {
+  findChapter,
+  findOffering,
+  readCatalog,
+  readChapterHtml,
+  toCard,
+  type Chapter,
+  type Offering,
+} from "./read-catalog.server";
+export { catalogRoutes } from "./routes.server";
+export { hasOfferings, saveOffering, type SavedOffering } from "./save-offering.server";
+export { offeringCard, offeringId } from "./schemas";

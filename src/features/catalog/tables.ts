@@ -1,0 +1,48 @@
+import { sql } from "drizzle-orm";
+import { boolean, check, doublePrecision, integer, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import { id, instant, json } from "~/platform/db/columns";
+import type { CampRules, Level, OfferingKind } from "./offering";
+
+export const offerings = pgTable(
+  "offerings",
+  {
+    id: id(),
+    slug: text().notNull().unique(),
+    kind: text().$type<OfferingKind>().notNull(),
+    title: text().notNull(),
+    summary: text().notNull(),
+    tags: text().array().notNull(),
+    level: text().$type<Level>(),
+    hours: doublePrecision(),
+    priceFen: integer().notNull(),
+    camp: json<CampRules>(),
+    // Null while it is a draft.
+    publishedAt: instant(),
+    createdAt: instant().notNull(),
+    updatedAt: instant().notNull(),
+  },
+  (table) => [check("offerings_price", sql`${table.priceFen} >= 0`)],
+);
+
+export const chapters = pgTable(
+  "chapters",
+  {
+    id: id(),
+    offeringId: uuid()
+      .notNull()
+      .references(() => offerings.id, { onDelete: "cascade" }),
+    key: text().notNull(),
+    // Null once it is removed. The row stays, so bringing the chapter back brings its study records back.
+    position: integer(),
+    title: text().notNull(),
+    section: text(),
+    minutes: integer().notNull(),
+    preview: boolean().notNull(),
+    opensAt: instant(),
+    sourcePath: text().notNull(),
+    source: text().notNull(),
+    html: text().notNull(),
+    media: json<Record<string, string>>().notNull(),
+  },
+  (table) => [unique("chapters_offering_key").on(table.offeringId, table.key)],
+);

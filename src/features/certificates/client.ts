@@ -1,0 +1,3 @@
+export { HeldCertificate, LookUpPage, VerificationPage } from "./components/pages";
+export { ReceiveForm } from "./components/receive-form";
+export type { PublicCertificate } from "./schemas";

@@ -1,0 +1,20 @@
+import { randomInt } from "node:crypto";
+
+// Crockford's base 32, which has no I, L, O or U to misread.
+const alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+/** Sixty random bits, so that one number says nothing about another. */
+export function newNumber(year: number): string {
+  const group = (): string => Array.from({ length: 4 }, () => alphabet[randomInt(alphabet.length)]).join("");
+  return `AIC-${year}-${group()}-${group()}-${group()}`;
+}
+
+/** A number as people type it: in any case or width, with or without hyphens, with O for 0 and I for 1. */
+export function readNumber(typed: string): string | undefined {
+  const compact = typed
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[\s\p{Pd}\p{Cf}]/gu, "");
+  const groups = /^AIC(\w{4})(\w{4})(\w{4})(\w{4})$/.exec(compact)?.slice(1);
+  return groups && `AIC-${groups.join("-").replaceAll("O", "0").replace(/[IL]/g, "1")}`;
+}

@@ -1,0 +1,50 @@
+import { Hono } from "hono";
+import { LRUCache } from "lru-cache";
+import { contentDisposition } from "~/platform/http/content-disposition";
+import {
+  prepareResponse,
+  sendPrepared,
+  sizeOfResponse,
+  type PreparedResponse,
+} from "~/platform/http/prepared-response";
+import type { HttpEnv } from "~/platform/http/visit";
+import { drawCertificatePdf, drawCertificatePng, type CertificateFace } from "./drawing/draw-certificate";
+import { certificateErrors } from "./errors";
+import { findCertificate, toPublic } from "./find-certificates.server";
+
+const formats = {
+  pdf: { draw: drawCertificatePdf, contentType: "application/pdf" },
+  png: { draw: drawCertificatePng, contentType: "image/png" },
+};
+type Format = keyof typeof formats;
+
+async function draw(face: CertificateFace, format: Format): Promise<PreparedResponse> {
+  return prepareResponse(await formats[format].draw(face), {
+    "content-type": formats[format].contentType,
+    "content-disposition": contentDisposition("inline", `${face.number}.${format}`),
+    "cache-control": "private, no-cache",
+    "x-robots-tag": "noindex",
+  });
+}
+
+/** `/certificate/{number}/pdf` and `/png`. The status is read each time; only the drawing is kept. */
+export function serveCertificates(): Hono<HttpEnv> {
+  const drawings = new LRUCache<string, PreparedResponse, () => Promise<PreparedResponse>>({
+    maxSize: 16 * 2 ** 20,
+    sizeCalculation: sizeOfResponse,
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context }) => context(),
+  });
+
+  return new Hono<HttpEnv>().get("/certificate/:number/:format{(?:pdf|png)}", async (http) => {
+    const { site } = http.var.visit;
+    const format = http.req.param("format") as Format;
+    const certificate = await findCertificate(site, http.req.param("number"));
+    const { number, holder, title, status, url } = toPublic(site, certificate);
+    if (status === "revoked") throw certificateErrors.certificate_revoked();
+
+    const face = { ...certificate.wording, number, holder, title, verifyUrl: url };
+    const key = JSON.stringify([format, face]);
+    return sendPrepared(http, await drawings.forceFetch(key, { context: () => draw(face, format) }));
+  });
+}

@@ -1,0 +1,6 @@
+export { unprintableCharacters } from "./drawing/draw-certificate";
+export { findCertificate, findIssued, listCertificates, toPublic } from "./find-certificates.server";
+export { issueCertificate } from "./issue-certificate.server";
+export { certificateRoutes } from "./routes.server";
+export { publicCertificate } from "./schemas";
+export { serveCertificates } from "./serve-certificates.server";

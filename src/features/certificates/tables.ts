@@ -1,0 +1,29 @@
+import { index, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
+import { instant, json } from "~/platform/db/columns";
+import type { CertificateFace } from "./drawing/draw-certificate";
+
+/** Every word that is printed, but for those that have a column. */
+export type Wording = Omit<CertificateFace, "number" | "holder" | "title" | "verifyUrl">;
+
+/** A snapshot taken at issue. It points at nothing, so no later edit or deletion can change it. */
+export const certificates = pgTable(
+  "certificates",
+  {
+    number: text().primaryKey(),
+    userId: uuid().notNull(),
+    // What earned it, such as `offering:{id}`.
+    source: text().notNull(),
+    holder: text().notNull(),
+    title: text().notNull(),
+    wording: json<Wording>().notNull(),
+    issuedAt: instant().notNull(),
+    expiresAt: instant(),
+    revokedAt: instant(),
+    revokeReason: text(),
+  },
+  (table) => [
+    unique("certificates_holder_source").on(table.userId, table.source),
+    index("certificates_source").on(table.source),
+  ],
+);
+export type Certificate = typeof certificates.$inferSelect;

@@ -1,0 +1,78 @@
+import type { ReactElement } from "react";
+import { formatDateTime } from "~/platform/i18n/dates";
+import { useLanguage, useMessages } from "~/platform/i18n/language";
+import { WaveProgress } from "~/ui/art/wave-progress";
+import { Actions, Panel } from "~/ui/layout";
+import { Details, Facts, Notice, Tag } from "~/ui/text";
+import { useHydrated } from "~/ui/use-hydrated";
+import { examMessages } from "../messages";
+import { recordMessages } from "../record-messages";
+import type { AttemptSummary } from "../schemas";
+import { readUnsaved } from "../sitting/unsaved-answers";
+import styles from "./exam-lobby.module.css";
+
+function Verdict({ passed }: { passed: boolean }): ReactElement {
+  const say = useMessages(recordMessages);
+  return <Tag tone={passed ? "success" : "error"}>{passed ? say.passed : say.failed}</Tag>;
+}
+
+export function AttemptResult({
+  attempt,
+  best,
+}: {
+  attempt: AttemptSummary;
+  best: number | null;
+}): ReactElement {
+  const say = useMessages(recordMessages);
+  const terms = useMessages(examMessages);
+  const { attemptId, number, score, passScore, passed, timedOut, weakTopics } = attempt;
+  const unsaved = useHydrated() ? Object.keys(readUnsaved(attemptId)).length : 0;
+  return (
+    <Panel title={say.result(number)}>
+      <div>
+        <p className={styles.score} role="status">
+          <b>{score}</b> {say.points} <Verdict passed={passed} />
+        </p>
+        <p className={styles.facts}>
+          <Facts
+            items={[
+              terms.toPass(passScore),
+              best !== null && best !== score && say.best(best),
+              timedOut && say.timedOut,
+            ]}
+          />
+        </p>
+      </div>
+      <WaveProgress value={score ?? 0} label={say.result(number)} bars={80} />
+      {unsaved > 0 && <Notice tone="warning">{say.unsaved(unsaved)}</Notice>}
+      {weakTopics.length > 0 && (
+        <Actions>
+          <b>{say.weakTopics}</b>
+          {weakTopics.map((topic) => (
+            <Tag key={topic} tone="warning">
+              {topic}
+            </Tag>
+          ))}
+        </Actions>
+      )}
+    </Panel>
+  );
+}
+
+export function AttemptHistory({ attempts }: { attempts: AttemptSummary[] }): ReactElement {
+  const say = useMessages(recordMessages);
+  const language = useLanguage();
+  return (
+    <Panel title={say.history}>
+      <Details
+        rows={attempts.map(({ number, startedAt, score, passed }) => [
+          say.attempt(number),
+          <>
+            <Facts items={[formatDateTime(startedAt, language), `${score} ${say.points}`]} />{" "}
+            <Verdict passed={passed} />
+          </>,
+        ])}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,85 @@
+import { lazy, Suspense, useEffect, useState, type ReactElement } from "react";
+import { api, type ApiError } from "~/platform/browser/api";
+import { useQuery } from "~/platform/browser/use-api";
+import { useMessages } from "~/platform/i18n/language";
+import { Banner, PageBody } from "~/ui/layout";
+import { PageMeta } from "~/ui/page-meta";
+import { Loaded, Skeleton } from "~/ui/states";
+import { examPath } from "../exam-calls";
+import { examMessages } from "../messages";
+import type { Certification, ExamRecord, Sitting } from "../schemas";
+
+// A visit needs one of the two, so neither is loaded up front.
+const loadRoom = (): Promise<typeof import("../sitting/exam-room")> => import("../sitting/exam-room");
+const ExamRoom = lazy(async () => ({ default: (await loadRoom()).ExamRoom }));
+const ExamLobby = lazy(async () => ({ default: (await import("./exam-lobby")).ExamLobby }));
+
+/** The room's code comes first, so that the clock never runs while it downloads. */
+async function openSitting(slug: string, attemptId?: string): Promise<Sitting> {
+  await loadRoom();
+  return (await api.get<Sitting>(examPath(slug, "questions"), { attemptId }, { quiet: !!attemptId })).data;
+}
+
+/** Opening the page resumes an open attempt, and never starts one: only the start button does. */
+export function ExamPage({ certification }: { certification: Certification }): ReactElement {
+  const say = useMessages(examMessages);
+  const { slug, title, summary } = certification;
+  const record = useQuery<ExamRecord>(examPath(slug, "user-answer"));
+  const [sitting, setSitting] = useState<Sitting>();
+  const [resumeError, setResumeError] = useState<ApiError>();
+  const { data, reload } = record;
+
+  useEffect(() => {
+    setSitting(undefined);
+    setResumeError(undefined);
+    if (!data?.openAttemptId) return;
+    openSitting(slug, data.openAttemptId).then(setSitting, (error: ApiError) =>
+      error.reason === "attempt_finished" ? reload() : setResumeError(error),
+    );
+  }, [slug, data, reload]);
+
+  async function start(): Promise<void> {
+    try {
+      setSitting(await openSitting(slug));
+      scrollTo(0, 0);
+    } catch (error) {
+      // Another tab or device has changed what is allowed.
+      if ((error as ApiError).code === 200) reload();
+      throw error;
+    }
+  }
+
+  const waiting = <Skeleton height={420} />;
+  return (
+    <>
+      <PageMeta title={say.examOf(title)} />
+      {sitting && !record.error ? (
+        <Suspense>
+          <ExamRoom
+            key={sitting.attemptId}
+            certification={certification}
+            sitting={sitting}
+            onEnded={reload}
+          />
+        </Suspense>
+      ) : (
+        <>
+          <Banner title={say.examOf(title)} lead={summary} />
+          <PageBody>
+            <Loaded query={{ ...record, error: record.error ?? resumeError }} height={420}>
+              {(loaded) => (
+                <Suspense fallback={waiting}>
+                  {loaded.openAttemptId ? (
+                    waiting
+                  ) : (
+                    <ExamLobby certification={certification} record={loaded} start={start} reload={reload} />
+                  )}
+                </Suspense>
+              )}
+            </Loaded>
+          </PageBody>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactElement } from "react";
+import { useMessages } from "~/platform/i18n/language";
+import { Panel } from "~/ui/layout";
+import { Details, Facts, Notice } from "~/ui/text";
+import { examMessages } from "../messages";
+import { rulesMessages } from "../rules-messages";
+import type { ExamTerms } from "../schemas";
+
+export function ExamRules({ exam }: { exam: ExamTerms }): ReactElement {
+  const say = useMessages(rulesMessages);
+  const terms = useMessages(examMessages);
+  const conditions = [exam.requireChapters && say.allChapters, exam.requireConfirmed && say.confirmed].filter(
+    Boolean,
+  );
+  return (
+    <Panel title={say.rules}>
+      <Details
+        rows={[
+          [say.paper, say.drawn(terms.questions(exam.draw))],
+          [say.duration, terms.duration(exam.duration)],
+          [say.pass, <Facts key="pass" items={[terms.toPass(exam.passScore), terms.fullMarks]} />],
+          [say.attempts, say.attemptCount(exam.attempts)],
+          [say.cooldown, exam.cooldown > 0 && terms.duration(exam.cooldown)],
+          [say.before, conditions.join(say.separator) || say.signUpOnly],
+          [say.types, exam.types.map((type) => terms.types[type]).join(say.separator)],
+          [say.topics, exam.topics.join(say.separator)],
+        ]}
+      />
+      <Notice>{say.scoring}</Notice>
+    </Panel>
+  );
+}

@@ -1,0 +1,3 @@
+export function examPath(slug: string, call: string): string {
+  return `/business-api/engineer-cert/${slug}/${call}`;
+}

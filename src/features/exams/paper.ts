@@ -1,0 +1,37 @@
+import type { QuestionType } from "./question";
+
+/** An option's id, a list of them, a boolean, the text of each blank, or a number. Null is no answer. */
+export type AnswerValue = string | string[] | boolean | number | null;
+
+/** A question as one attempt drew it. It stays on the server: `letter` would give the key away. */
+export interface PaperQuestion {
+  id: string;
+  type: QuestionType;
+  keyVersion: number;
+  points: number;
+  topic: string | null;
+  blanks: number;
+  /** In the order shown, each with the letter that its author gave it. */
+  options: { id: string; letter: string }[];
+}
+
+export function optionLetter(index: number): string {
+  return String.fromCharCode(65 + index);
+}
+
+export function optionIndex(letter: string): number {
+  return letter.charCodeAt(0) - 65;
+}
+
+export function isAnswered(value: AnswerValue | undefined): boolean {
+  if (Array.isArray(value)) return value.some((item) => item.trim() !== "");
+  return value !== null && value !== undefined;
+}
+
+/** A number as a candidate types it: full-width, signed, with an exponent or thousands separators. */
+export function readTypedNumber(typed: string): number | undefined {
+  const text = typed.normalize("NFKC").trim().replace(/−/g, "-").replace(/。/g, ".");
+  const plain = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text) ? text.replace(/,/g, "") : text;
+  const value = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : NaN;
+  return Number.isFinite(value) ? value : undefined;
+}

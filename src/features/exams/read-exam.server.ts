@@ -1,0 +1,85 @@
+import { and, eq, isNotNull, sql } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
+import { findOffering, readCatalog, toCard, type Offering } from "~/features/catalog/server";
+import { untilContentChanges } from "~/platform/content/content";
+import type { Site } from "~/platform/site";
+import type { BankQuestion } from "./draw-paper";
+import { questionTypes, type ExamRules, type QuestionType } from "./question";
+import type { Certification, ExamTerms } from "./schemas";
+import { exams, questions } from "./tables";
+
+export interface Exam {
+  offering: Offering;
+  rules: ExamRules;
+  terms: ExamTerms;
+}
+
+const maxTopicsListed = 30;
+
+const readRules = untilContentChanges(async ({ db }) => {
+  const rows = await db
+    .select({
+      offeringId: exams.offeringId,
+      rules: exams.rules,
+      size: sql<number>`count(*)::int`,
+      types: sql<QuestionType[]>`array_agg(distinct ${questions.type})`,
+      topics: sql<string[]>`array_remove(array_agg(${questions.topic} order by ${questions.position}), null)`,
+    })
+    .from(exams)
+    .innerJoin(questions, and(eq(questions.offeringId, exams.offeringId), isNotNull(questions.position)))
+    .groupBy(exams.offeringId);
+  return new Map(
+    rows.map(({ offeringId, rules, size, types, topics }) => {
+      const terms: ExamTerms = {
+        duration: rules.durationSeconds,
+        draw: Math.min(rules.draw ?? size, size),
+        passScore: rules.passScore,
+        attempts: rules.attempts,
+        requireChapters: rules.requireChapters,
+        cooldown: rules.cooldownSeconds,
+        requireConfirmed: rules.requireConfirmed,
+        types: questionTypes.filter((type) => types.includes(type)),
+        topics: [...new Set(topics)].slice(0, maxTopicsListed),
+      };
+      return [offeringId, { rules, terms }];
+    }),
+  );
+});
+
+async function examOf(site: Site, offering: Offering): Promise<Exam> {
+  const found = (await readRules(site)).get(offering.id);
+  if (!found) throw new Error(`The certification ${offering.slug} has no questions.`);
+  return { offering, ...found };
+}
+
+export async function findExam(site: Site, idOrSlug: string): Promise<Exam> {
+  return examOf(site, await findOffering(site, idOrSlug, "certification"));
+}
+
+export function toCertification({ offering, terms }: Exam): Certification {
+  return { ...toCard(offering), exam: terms };
+}
+
+export async function listCertifications(site: Site): Promise<Certification[]> {
+  const offerings = (await readCatalog(site)).offerings.filter(({ kind }) => kind === "certification");
+  return Promise.all(offerings.map(async (offering) => toCertification(await examOf(site, offering))));
+}
+
+const readBanks = untilContentChanges(({ db }) => {
+  const { id, type, stem, options, points, topic, keyVersion } = questions;
+  const banks = new LRUCache<string, BankQuestion[]>({
+    max: 20,
+    ignoreFetchAbort: true,
+    fetchMethod: (offeringId) =>
+      db
+        .select({ id, type, stem, options, points, topic, keyVersion })
+        .from(questions)
+        .where(and(eq(questions.offeringId, offeringId), isNotNull(questions.position))),
+  });
+  return Promise.resolve(banks);
+});
+
+/** The questions to draw from, read once for a whole hall. */
+export async function readBank(site: Site, offeringId: string): Promise<BankQuestion[]> {
+  return (await readBanks(site)).forceFetch(offeringId);
+}

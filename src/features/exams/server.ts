@@ -1,0 +1,5 @@
+export { expireAttemptsJob } from "./finish-attempt.server";
+export { findExam, listCertifications, toCertification } from "./read-exam.server";
+export { listReminders } from "./list-reminders.server";
+export { examRoutes } from "./routes.server";
+export { saveExam } from "./save-exam.server";

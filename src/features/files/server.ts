@@ -1,0 +1,2 @@
+export { serveFiles, type FileReader } from "./serve-files.server";
+export { storeFile } from "./store-file.server";

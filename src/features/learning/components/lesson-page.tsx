@@ -1,0 +1,108 @@
+import { useState, type ReactElement } from "react";
+import { useRevalidator } from "react-router";
+import { Cover } from "~/features/catalog/client";
+import type { SiteLink } from "~/features/settings/client";
+import { formatDateTime } from "~/platform/i18n/dates";
+import { useLanguage, useMessages } from "~/platform/i18n/language";
+import { classes } from "~/ui/classes";
+import { Icon } from "~/ui/icon";
+import { PageMeta } from "~/ui/page-meta";
+import { EmptyState } from "~/ui/states";
+import { Eyebrow, Facts } from "~/ui/text";
+import { learningMessages } from "../messages";
+import type { Lesson } from "../read-lesson.server";
+import type { ChapterItem } from "../schemas";
+import { useStanding } from "../use-standing";
+import { BackLinks } from "./back-link";
+import { ChapterEnd } from "./chapter-end";
+import styles from "./lesson-page.module.css";
+import { Outline } from "./outline";
+import { ProgressSummary } from "./progress-summary";
+import { Prose } from "./prose";
+import { SignUpButton } from "./sign-up-button";
+
+export function LessonPage({
+  lesson,
+  campaign,
+}: {
+  lesson: Lesson;
+  campaign: SiteLink | null;
+}): ReactElement {
+  const say = useMessages(learningMessages);
+  const language = useLanguage();
+  const { offering, chapterId, html } = lesson;
+  const { standing, change } = useStanding(offering.slug, chapterId);
+  const { revalidate } = useRevalidator();
+  // On a phone the outline folds away again on each new chapter.
+  const [outlineOpenAt, setOutlineOpenAt] = useState<string>();
+  const outlineOpen = outlineOpenAt === chapterId;
+
+  const chapters = standing?.chapters.some(({ id }) => id === chapterId)
+    ? standing.chapters
+    : lesson.chapters;
+  const index = chapters.findIndex(({ id }) => id === chapterId);
+  const chapter = chapters[index] as ChapterItem;
+
+  return (
+    <div className={classes("column", styles.page)}>
+      <PageMeta
+        title={`${chapter.title} - ${offering.title}`}
+        description={html === null ? undefined : offering.summary}
+      />
+      <aside className={styles.side} data-open={outlineOpen}>
+        <div className={styles.sticky}>
+          <div className={styles.top}>
+            <BackLinks up={{ name: say.offeringHome, url: offering.url }} campaign={campaign} />
+            <button
+              type="button"
+              aria-expanded={outlineOpen}
+              onClick={() => setOutlineOpenAt(outlineOpen ? undefined : chapterId)}
+            >
+              {say.outline} {index + 1}/{chapters.length}
+              <Icon name="down" />
+            </button>
+          </div>
+          <div className={styles.fold}>
+            <Cover offering={offering} />
+            <b className={styles.offering}>{offering.title}</b>
+            <ProgressSummary
+              done={chapters.filter(({ studied }) => studied).length}
+              all={chapters.length}
+              percent={standing?.progress ?? 0}
+            />
+            <Outline chapters={chapters} currentId={chapterId} />
+          </div>
+        </div>
+      </aside>
+      <article className={styles.lesson}>
+        <Eyebrow>
+          <Facts items={[chapter.section, say.chapterNumber(index + 1)]} />
+        </Eyebrow>
+        <h1>{chapter.title}</h1>
+        <p className={styles.length}>
+          <Icon name="clock" />
+          {say.aboutMinutes(chapter.minutes)}
+        </p>
+        {html !== null ? (
+          <Prose html={html} />
+        ) : chapter.opensAt ? (
+          <EmptyState
+            title={say.notOpenTitle}
+            reason={say.opensAt(formatDateTime(chapter.opensAt, language))}
+          />
+        ) : (
+          <EmptyState title={say.lockedTitle} reason={say.lockedReason}>
+            <SignUpButton offering={offering} signUp={() => change("signup").then(revalidate)} />
+          </EmptyState>
+        )}
+        <ChapterEnd
+          offering={offering}
+          chapters={chapters}
+          index={index}
+          standing={standing}
+          change={change}
+        />
+      </article>
+    </div>
+  );
+}

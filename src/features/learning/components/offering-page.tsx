@@ -1,0 +1,95 @@
+import type { ReactElement, ReactNode } from "react";
+import { Link } from "react-router";
+import { Cover, OfferingFacts, offeringMessages } from "~/features/catalog/client";
+import { useMessages } from "~/platform/i18n/language";
+import { ButtonLink } from "~/ui/button";
+import { Icon } from "~/ui/icon";
+import { Actions, PageBody, Panel, Stack, Subsection } from "~/ui/layout";
+import { PageMeta } from "~/ui/page-meta";
+import { Tag } from "~/ui/text";
+import { learningMessages } from "../messages";
+import type { OfferingPageData, Standing } from "../schemas";
+import { useStanding } from "../use-standing";
+import { BackLinks } from "./back-link";
+import styles from "./offering-page.module.css";
+import { Outline } from "./outline";
+import { ProgressSummary } from "./progress-summary";
+import { SignUpButton } from "./sign-up-button";
+
+interface OfferingPageProps extends OfferingPageData {
+  listUrl: string;
+  /** What this kind of offering adds beside the outline. */
+  aside?: ReactNode;
+  /** What it offers someone who is signed up, beside studying. */
+  nextStep?: (standing: Standing) => ReactNode;
+}
+
+export function OfferingPage({
+  offering,
+  campaign,
+  listUrl,
+  aside,
+  nextStep,
+  ...page
+}: OfferingPageProps): ReactElement {
+  const say = useMessages(learningMessages);
+  const kindName = useMessages(offeringMessages).kinds[offering.kind];
+  const { standing, change } = useStanding(offering.slug);
+  const chapters = standing?.chapters ?? page.chapters;
+  const done = chapters.filter(({ studied }) => studied).length;
+  const mayStudy = standing?.signedUp || (offering.kind === "course" && offering.price === 0);
+  const resumeUrl = (standing?.resume ?? chapters[0])?.url;
+  const finished = done === chapters.length;
+
+  return (
+    <>
+      <PageMeta title={offering.title} description={offering.summary} />
+      <div className={styles.head}>
+        <div className="column">
+          <div className={styles.words}>
+            <BackLinks up={{ name: kindName, url: listUrl }} campaign={campaign} />
+            <h1>{offering.title}</h1>
+            <p className={styles.summary}>{offering.summary}</p>
+            <div className={styles.facts}>
+              {offering.tags.map((tag) => (
+                <Link key={tag} to={`/course/search?search=${encodeURIComponent(tag)}`}>
+                  <Tag>{tag}</Tag>
+                </Link>
+              ))}
+              <OfferingFacts offering={{ ...offering, tags: [] }} />
+            </div>
+            <Actions>
+              {!mayStudy && <SignUpButton offering={offering} size="large" signUp={() => change("signup")} />}
+              {standing?.signedUp && finished && nextStep?.(standing)}
+              {mayStudy && resumeUrl && (
+                <ButtonLink to={resumeUrl} tone={finished ? undefined : "primary"} size="large">
+                  {finished
+                    ? say.review
+                    : done > 0 || resumeUrl !== chapters[0]?.url
+                      ? say.resume
+                      : say.start}
+                  {!finished && <Icon name="arrow" size={18} />}
+                </ButtonLink>
+              )}
+              {standing?.signedUp && !finished && nextStep?.(standing)}
+            </Actions>
+          </div>
+          <Cover offering={offering} />
+        </div>
+      </div>
+      <PageBody className={styles.body}>
+        <Subsection title={say.outline}>
+          {chapters.length > 0 ? <Outline chapters={chapters} /> : <p>{say.noChapters}</p>}
+        </Subsection>
+        <Stack>
+          {chapters.length > 0 && (
+            <Panel title={say.progress}>
+              <ProgressSummary done={done} all={chapters.length} percent={standing?.progress ?? 0} />
+            </Panel>
+          )}
+          {aside}
+        </Stack>
+      </PageBody>
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactElement } from "react";
+import { useMessages } from "~/platform/i18n/language";
+import { WaveProgress } from "~/ui/art/wave-progress";
+import { learningMessages } from "../messages";
+import styles from "./outline.module.css";
+
+interface ProgressProps {
+  done: number;
+  all: number;
+  percent: number;
+  bars?: number;
+}
+
+export function ProgressSummary({ done, all, percent, bars }: ProgressProps): ReactElement {
+  const say = useMessages(learningMessages);
+  return (
+    <div>
+      <p className={styles.progress}>
+        {say.studiedOf(done, all)}
+        <b>{percent}%</b>
+      </p>
+      <WaveProgress value={percent} label={say.progress} bars={bars} />
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactElement } from "react";
+import { useNavigate } from "react-router";
+import { entryLink, useUserInfo } from "~/features/accounts/client";
+import { formatPrice, type OfferingCard } from "~/features/catalog/client";
+import { useAction } from "~/platform/browser/use-api";
+import { useMessages } from "~/platform/i18n/language";
+import { Button } from "~/ui/button";
+import { Notice } from "~/ui/text";
+import { showToast } from "~/ui/toast";
+import { learningMessages } from "../messages";
+
+interface SignUpProps {
+  offering: OfferingCard;
+  signUp: () => Promise<unknown>;
+  size?: "large";
+}
+
+/** A visitor is sent to log in first, and comes back here. */
+export function SignUpButton({ offering, signUp, size }: SignUpProps): ReactElement {
+  const say = useMessages(learningMessages);
+  const user = useUserInfo();
+  const navigate = useNavigate();
+  const action = useAction(async () => {
+    if (!user) return navigate(entryLink("/login", location.href));
+    await signUp();
+    showToast("success", say.signedUp);
+  });
+  if (offering.price > 0) return <Notice>{say.paid(formatPrice(offering.price))}</Notice>;
+  return (
+    <Button tone="primary" size={size} disabled={user === undefined} onClick={() => action.run()}>
+      {say.signUp}
+    </Button>
+  );
+}

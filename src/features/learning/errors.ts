@@ -1,0 +1,13 @@
+import { defineErrors } from "~/platform/errors";
+
+export const learningErrors = defineErrors({
+  not_signed_up: { status: 403, zh: "请先报名", en: "Sign up first" },
+  payment_required: {
+    status: 402,
+    zh: "这是付费内容，不能直接报名",
+    en: "This offering has a price, so it cannot be joined by signing up",
+  },
+  signup_closed: { status: 409, zh: "报名已截止", en: "Sign-up has closed" },
+  no_seats: { status: 409, zh: "名额已满", en: "Every seat is taken" },
+  chapter_not_open: { status: 403, zh: "这一章尚未开放", en: "This chapter is not open yet" },
+});

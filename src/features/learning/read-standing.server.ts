@@ -1,0 +1,94 @@
+import { and, desc, eq, sql, type SQL } from "drizzle-orm";
+import { chapterUrl } from "~/features/catalog/client";
+import { readCatalog, toCard, type Offering } from "~/features/catalog/server";
+import { can, type Viewer } from "~/platform/permissions";
+import { perSite, type Context, type Site } from "~/platform/site";
+import { chapterToResume, lockOn, percentStudied } from "./progress";
+import type { LearningItem, Standing } from "./schemas";
+import { enrolments } from "./tables";
+
+interface Enrolled {
+  offeringId: string;
+  lastChapterId: string | null;
+  studied: string[];
+}
+
+const enrolledColumns = {
+  offeringId: enrolments.offeringId,
+  lastChapterId: enrolments.lastChapterId,
+  studied: sql<string[]>`array(
+    select s.chapter_id::text from study_records s join chapters c on c.id = s.chapter_id
+    where s.user_id = enrolments.user_id and c.offering_id = enrolments.offering_id)`,
+};
+
+export function enrolmentOf(userId: string, offeringId: string): SQL | undefined {
+  return and(eq(enrolments.userId, userId), eq(enrolments.offeringId, offeringId));
+}
+
+const findEnrolled = perSite(({ db }) =>
+  db
+    .select(enrolledColumns)
+    .from(enrolments)
+    .where(
+      and(
+        eq(enrolments.userId, sql.placeholder("user")),
+        eq(enrolments.offeringId, sql.placeholder("offering")),
+      ),
+    )
+    .prepare("find_enrolled"),
+);
+
+function toStanding(
+  { now }: Context,
+  offering: Offering,
+  viewer: Viewer | null,
+  enrolled?: Enrolled,
+): Standing {
+  const studied = new Set(enrolled?.studied);
+  const staff = can(viewer, "chapters.preview");
+  const time = now();
+  const chapters = offering.chapters.map((chapter) => ({
+    id: chapter.id,
+    key: chapter.key,
+    title: chapter.title,
+    section: chapter.section,
+    minutes: chapter.minutes,
+    url: chapterUrl(offering.slug, chapter.key),
+    opensAt: chapter.opensAt && chapter.opensAt > time ? chapter.opensAt.toISOString() : null,
+    studied: studied.has(chapter.id),
+    locked: !staff && lockOn(offering, chapter, enrolled !== undefined, time) !== null,
+  }));
+  const open = chapters.filter(({ locked }) => !locked);
+  const resume = chapterToResume(open, studied, enrolled?.lastChapterId ?? null);
+  return {
+    signedUp: enrolled !== undefined,
+    progress: enrolled ? percentStudied(chapters, studied) : 0,
+    resume: resume ? { title: resume.title, url: resume.url } : null,
+    chapters,
+  };
+}
+
+export async function readStanding(site: Site, offering: Offering, viewer: Viewer | null): Promise<Standing> {
+  const [enrolled] = viewer
+    ? await findEnrolled(site).execute({ user: viewer.id, offering: offering.id })
+    : [];
+  return toStanding(site, offering, viewer, enrolled);
+}
+
+/** Most recently opened first. */
+export async function listLearning(site: Site, viewer: Viewer): Promise<LearningItem[]> {
+  const { byIdOrSlug } = await readCatalog(site);
+  const rows = await site.db
+    .select(enrolledColumns)
+    .from(enrolments)
+    .where(eq(enrolments.userId, viewer.id))
+    .orderBy(desc(enrolments.lastSeenAt));
+  return rows.flatMap((enrolled) => {
+    const offering = byIdOrSlug.get(enrolled.offeringId);
+    if (!offering) return [];
+    const { progress, resume, chapters } = toStanding(site, offering, viewer, enrolled);
+    return [
+      { ...toCard(offering), progress, resume, studiedCount: chapters.filter((c) => c.studied).length },
+    ];
+  });
+}

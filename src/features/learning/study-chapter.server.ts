@@ -1,0 +1,59 @@
+import { and, sql } from "drizzle-orm";
+import type { Chapter, Offering } from "~/features/catalog/server";
+import type { Viewer } from "~/platform/permissions";
+import type { Site } from "~/platform/site";
+import { learningErrors } from "./errors";
+import { isFreeCourse, lockOn } from "./progress";
+import { enrolmentOf, readStanding } from "./read-standing.server";
+import type { Standing } from "./schemas";
+import { signUp } from "./sign-up.server";
+import { enrolments, studyRecords } from "./tables";
+
+/** A free course needs no sign-up: opening one of its chapters joins it. */
+async function joinIfFree(site: Site, offering: Offering, viewer: Viewer): Promise<Standing> {
+  const standing = await readStanding(site, offering, viewer);
+  if (standing.signedUp || !isFreeCourse(offering)) return standing;
+  await signUp(site, offering, viewer);
+  return readStanding(site, offering, viewer);
+}
+
+/** Writes only on a change of chapter, so rereading a page costs no commit. */
+async function rememberPlace(site: Site, chapter: Chapter, viewer: Viewer): Promise<void> {
+  await site.db
+    .update(enrolments)
+    .set({ lastChapterId: chapter.id, lastSeenAt: site.now() })
+    .where(
+      and(
+        enrolmentOf(viewer.id, chapter.offeringId),
+        sql`${enrolments.lastChapterId} is distinct from ${chapter.id}`,
+      ),
+    );
+}
+
+export async function visitChapter(
+  site: Site,
+  offering: Offering,
+  chapter: Chapter,
+  viewer: Viewer,
+): Promise<Standing> {
+  const standing = await joinIfFree(site, offering, viewer);
+  if (!standing.signedUp || lockOn(offering, chapter, true, site.now())) return standing;
+  await rememberPlace(site, chapter, viewer);
+  return readStanding(site, offering, viewer);
+}
+
+export async function studyChapter(
+  site: Site,
+  offering: Offering,
+  chapter: Chapter,
+  viewer: Viewer,
+): Promise<Standing> {
+  if (!(await joinIfFree(site, offering, viewer)).signedUp) throw learningErrors.not_signed_up();
+  if (lockOn(offering, chapter, true, site.now())) throw learningErrors.chapter_not_open();
+  await site.db
+    .insert(studyRecords)
+    .values({ userId: viewer.id, chapterId: chapter.id, studiedAt: site.now() })
+    .onConflictDoNothing();
+  await rememberPlace(site, chapter, viewer);
+  return readStanding(site, offering, viewer);
+}

@@ -1,0 +1,45 @@
+import { saveOffering, type SavedOffering } from "~/features/catalog/server";
+import { unprintableCharacters } from "~/features/certificates/server";
+import { saveExam } from "~/features/exams/server";
+import { storeFile } from "~/features/files/server";
+import { recordEvent } from "~/platform/audit/record-event";
+import { changeContent } from "~/platform/content/content";
+import type { Context, Site } from "~/platform/site";
+import { packErrors } from "./errors";
+import type { Pack } from "./pack";
+
+/** Files are named by their content and readable only through a chapter, so storing them early shows nothing. */
+export async function storeMedia(site: Site, { media }: Pack): Promise<void> {
+  for (const file of media) {
+    const { key, filename, contentType } = file;
+    await storeFile(site, { key, filename, contentType, purpose: "lesson" }, await file.read());
+  }
+}
+
+export async function savePack(
+  tx: Context,
+  { offering, chapters, exam }: Pack,
+  publish: boolean,
+): Promise<SavedOffering> {
+  const saved = await saveOffering(tx, offering, chapters, publish);
+  if (exam) await saveExam(tx, saved.id, exam.rules, exam.questions);
+  await recordEvent(tx, {
+    actorId: null,
+    action: "offering.import",
+    subject: saved.id,
+    detail: { slug: offering.slug, chapters: chapters.length, questions: exam?.questions.length ?? 0 },
+  });
+  return saved;
+}
+
+/** Creates or updates one offering, all or nothing. */
+export async function importPack(
+  site: Site,
+  pack: Pack,
+  { publish }: { publish: boolean },
+): Promise<SavedOffering> {
+  const unprintable = pack.offering.kind === "course" ? [] : unprintableCharacters(pack.offering.title);
+  if (unprintable.length > 0) throw packErrors.title_unprintable(unprintable.join(" "));
+  await storeMedia(site, pack);
+  return changeContent(site, (tx) => savePack(tx, pack, publish));
+}

@@ -1,0 +1,5 @@
+export { importPack } from "./import-pack.server";
+export { loadStarterContent } from "./load-starter-content.server";
+export type { Fault, Reading } from "./pack";
+export { maxQuestionFileBytes, readQuestionFile } from "./question-files/read-question-file";
+export { readPack } from "./reading/read-pack";

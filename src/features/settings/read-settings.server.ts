@@ -1,0 +1,23 @@
+import { untilContentChanges } from "~/platform/content/content";
+import type { Language } from "~/platform/i18n/messages";
+import type { Site } from "~/platform/site";
+import { settingsMessages } from "./messages";
+import { defaultSettings, type Settings } from "./schemas";
+import { siteSettings } from "./tables";
+
+export const readSettings = untilContentChanges(async ({ db }): Promise<Settings> => {
+  const rows = await db.select().from(siteSettings);
+  const stored = rows.filter(({ name }) => name in defaultSettings).map(({ name, value }) => [name, value]);
+  return { ...defaultSettings, ...(Object.fromEntries(stored) as Partial<Settings>) };
+});
+
+export async function readSiteName(site: Site, language: Language): Promise<string> {
+  return (await readSettings(site)).siteName ?? settingsMessages[language].siteName;
+}
+
+/** The names that a certificate prints. */
+export async function readIssuer(site: Site): Promise<{ siteName: string; issuer: string }> {
+  const siteName = await readSiteName(site, "zh");
+  const { certificateIssuer } = await readSettings(site);
+  return { siteName, issuer: certificateIssuer ?? settingsMessages.zh.issuer(siteName) };
+}

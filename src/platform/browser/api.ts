@@ -1,0 +1,116 @@
+import { showToast } from "~/ui/toast";
+import { documentLanguage } from "../i18n/language";
+import { defineMessages } from "../i18n/messages";
+
+const timeoutMs = 15_000;
+const loggedOutDelayMs = 2000;
+
+const messages = defineMessages({
+  zh: {
+    server: "服务器开小差了~稍后再试",
+    loggedOut: "尚未登录，请重新登录",
+    unknown: "系统异常，请稍后再试",
+  },
+  en: {
+    server: "Server is having a moment, try again later",
+    loggedOut: "Not logged in, please log in again",
+    unknown: "System exception, try again later",
+  },
+});
+
+interface Failure {
+  code?: number;
+  msg?: string;
+  reason?: string;
+  errors?: { field: string; message: string }[];
+}
+
+export class ApiError extends Error {
+  constructor(
+    /** 100: the network or the server; 101: not logged in; 200: refused, with an explanation. */
+    readonly code: number,
+    readonly msg: string,
+    readonly reason?: string,
+    readonly errors: Failure["errors"] = [],
+  ) {
+    super(msg);
+  }
+}
+
+interface Options {
+  /** Send JSON rather than a form. */
+  json?: boolean;
+  /** The caller shows a failure itself: no toast, no redirect. */
+  quiet?: boolean;
+}
+type Fields = Record<string, unknown>;
+
+function encodeFields(fields: Fields): string {
+  const encoded = new URLSearchParams();
+  for (const [name, value] of Object.entries(fields)) {
+    if (value !== undefined) encoded.set(name, typeof value === "string" ? value : JSON.stringify(value));
+  }
+  return encoded.toString();
+}
+
+function toError(status: number, { code, msg, reason, errors }: Failure): ApiError {
+  const say = messages[documentLanguage()];
+  if (status === 401) return new ApiError(101, say.loggedOut, reason);
+  const explained = status >= 400 && status < 500 && code !== undefined;
+  return explained ? new ApiError(code, msg || say.unknown, reason, errors) : new ApiError(100, say.server);
+}
+
+function display({ code, msg }: ApiError): void {
+  if (code === 100 || code === 200) showToast("error", msg);
+  if (code === 101) {
+    showToast("warning", msg, 2000);
+    setTimeout(() => location.assign("/"), loggedOutDelayMs);
+  }
+}
+
+async function send<T>(path: string, query: Fields, options: Options, body?: string): Promise<{ data: T }> {
+  const abort = new AbortController();
+  const timer = setTimeout(() => abort.abort(), timeoutMs);
+  const isForm = body !== undefined && !options.json;
+  let error: ApiError;
+  try {
+    const response = await fetch(`/proapi${path}?${encodeFields({ ...query, timestamp: Date.now() })}`, {
+      method: body === undefined ? "GET" : "POST",
+      headers: {
+        "X-Requested-With": "XMLHttpRequest",
+        "Content-Type": isForm ? "application/x-www-form-urlencoded" : "application/json",
+      },
+      body,
+      redirect: "manual",
+      signal: abort.signal,
+    });
+    const text = await response.text();
+    const reply = (text ? JSON.parse(text) : {}) as { data: T } & Failure;
+    // Only a call with a callback redirects; any other redirect is a proxy's or a captive portal's.
+    if (response.ok || (response.type === "opaqueredirect" && "callback" in query)) return reply;
+    error = toError(response.status, reply);
+  } catch {
+    error = toError(0, {});
+  } finally {
+    clearTimeout(timer);
+  }
+  if (!options.quiet) display(error);
+  throw error;
+}
+
+/** The one way that the browser calls `/proapi`. A call resolves to the reply's body, or rejects with `ApiError`. */
+export const api = {
+  get<T>(path: string, query: Fields = {}, options: Options = {}): Promise<{ data: T }> {
+    return send(path, query, options);
+  },
+
+  async post<T>(path: string, payload: Fields = {}, options: Options = {}): Promise<{ data: T }> {
+    const { data: token } = await send<{ name: string; value?: string } | undefined>(
+      "/api/csrfToken",
+      {},
+      options,
+    );
+    const signed = token?.value ? { ...payload, [token.name]: token.value } : payload;
+    return send(path, {}, options, options.json ? JSON.stringify(payload) : encodeFields(signed));
+  },
+};

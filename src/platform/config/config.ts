@@ -1,0 +1,72 @@
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { parseEnv } from "node:util";
+import { z } from "zod";
+import { localise } from "../i18n/messages";
+import { configErrors, expectations } from "./errors";
+
+const onOff = z.stringbool({ truthy: ["on"], falsy: ["off"] });
+const origin = z
+  .url({ protocol: /^https?$/, abort: true })
+  .transform((text) => new URL(text))
+  .refine((url) => url.href === `${url.origin}/`)
+  .transform((url) => url.origin);
+
+const settings = z
+  .object({
+    HOST: z
+      .string()
+      .regex(/^[\w.:-]+$/)
+      .default("127.0.0.1"),
+    PORT: z.coerce.number().int().min(1).max(65535).default(3000),
+    PUBLIC_URL: origin.optional(),
+    DATA_DIR: z.string().default("./data"),
+    DATABASE_URL: z
+      .string()
+      .regex(/^postgres(ql)?:\/\//)
+      .optional(),
+    SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
+    MAIL_FROM: z.string().includes("@").optional(),
+    ADMIN_EMAIL: z.string().trim().toLowerCase().pipe(z.email()).optional(),
+    ADMIN_PASSWORD: z.string().min(8).max(200).optional(),
+    STARTER_CONTENT: onOff.default(true),
+    RATE_LIMITS: onOff.default(true),
+    TRUST_PROXY: z.coerce.number().int().min(0).max(10).default(0),
+    LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
+  })
+  .refine((env) => !env.ADMIN_PASSWORD || env.ADMIN_EMAIL, { path: ["ADMIN_PASSWORD"] });
+
+type Settings = z.infer<typeof settings>;
+export type Config = Settings & { PUBLIC_URL: string };
+type Environment = Record<string, string | undefined>;
+
+function defaultPublicUrl(host: string, port: number): string {
+  const reachable = host === "0.0.0.0" || host === "::" ? "127.0.0.1" : host;
+  return new URL(`http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`).origin;
+}
+
+export function parseConfig(environment: Environment): Config {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const parsed = settings.safeParse(given);
+  if (!parsed.success) {
+    // Only names are reported: a value may be a secret.
+    const names = [...new Set(parsed.error.issues.map((issue) => issue.path[0] as keyof Settings))];
+    throw configErrors.invalid_settings(
+      localise(expectations, (expected) => names.map((name) => `  ${name} ${expected[name]}`).join("\n")),
+    );
+  }
+  const env = parsed.data;
+  return {
+    ...env,
+    DATA_DIR: resolve(env.DATA_DIR),
+    PUBLIC_URL: env.PUBLIC_URL ?? defaultPublicUrl(env.HOST, env.PORT),
+  };
+}
+
+/** Reads the environment, over `.env` in the working folder. */
+export function loadConfig(): Config {
+  // Notepad saves UTF-16 as "Unicode", and UTF-8 with a byte-order mark; the decoder drops either mark.
+  const bytes = existsSync(".env") ? readFileSync(".env") : Buffer.alloc(0);
+  const text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
+  return parseConfig({ ...parseEnv(text), ...process.env });
+}

@@ -1,0 +1,50 @@
+import fs from "node:fs";
+import { join } from "node:path";
+import { PGlite } from "@electric-sql/pglite";
+import { drizzle } from "drizzle-orm/pglite";
+import { migrate } from "drizzle-orm/pglite/migrator";
+import type { Database } from "./database";
+import { lockFolder } from "./folder-lock";
+
+interface Internals {
+  Module: { NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } } };
+}
+
+/** PGlite starts with `-F` and has a file system without `fsync`, so its commits would not survive a power cut. */
+async function startDurably(folder: string): Promise<PGlite> {
+  const client = await PGlite.create(folder, {
+    startParams: [
+      ...PGlite.defaultStartParams.filter((parameter) => parameter !== "-F"),
+      ...["-c", "wal_sync_method=fsync", "-c", "shared_buffers=32MB", "-c", "max_wal_size=128MB"],
+    ],
+  });
+  (client as unknown as Internals).Module.NODEFS.stream_ops.fsync = ({ nfd }) => {
+    if (nfd !== undefined) fs.fsyncSync(nfd);
+    return 0;
+  };
+  return client;
+}
+
+/** Made aside and then renamed, so that a first start cut short leaves no half-made database. */
+async function create(folder: string): Promise<void> {
+  const draft = `${folder}.new`;
+  fs.rmSync(draft, { recursive: true, force: true });
+  await (await startDurably(draft)).close();
+  fs.renameSync(draft, folder);
+}
+
+export async function openEmbedded(dataDir: string, migrationsFolder: string): Promise<Database> {
+  fs.mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+  const unlock = lockFolder(dataDir);
+  try {
+    const folder = join(dataDir, "database");
+    if (!fs.existsSync(folder)) await create(folder);
+    const client = await startDurably(folder);
+    const db = drizzle(client, { casing: "snake_case" });
+    await migrate(db, { migrationsFolder });
+    return { db, close: () => client.close().finally(unlock) };
+  } catch (error) {
+    unlock();
+    throw error;
+  }
+}

@@ -1,0 +1,73 @@
+import { Hono } from "hono";
+import { z } from "zod";
+import { AppError } from "../errors";
+import { can, type Viewer } from "../permissions";
+import { csrfField, issueCsrfToken } from "./cross-site";
+import { httpErrors } from "./errors";
+import { describeApi } from "./openapi";
+import { readBody } from "./read-body";
+import { defineRoute, type Route } from "./route";
+import { validate } from "./validate";
+import type { Http, HttpEnv, Visit } from "./visit";
+
+const jsonHeaders = { "content-type": "application/json; charset=utf-8", "cache-control": "no-store" };
+
+function json(body: unknown, status = 200, headers: Record<string, string> = {}): Response {
+  return new Response(JSON.stringify(body), { status, headers: { ...jsonHeaders, ...headers } });
+}
+
+/** Any error as the API's failure reply. An unexpected one is logged, and tells the caller nothing. */
+export function failureResponse(err: unknown, http: Http): Response {
+  const { language, site } = http.var.visit;
+  if (!(err instanceof AppError)) site.log.error({ err, path: http.req.path }, "request failed");
+  const { status, reason, words, extra } = err instanceof AppError ? err : httpErrors.server_error();
+  const code = status === 401 ? 101 : status >= 500 ? 100 : 200;
+  const errors = extra.fields?.map(({ field, message }) => ({ field, message: message[language] }));
+  const retry = extra.retryAfterSeconds ? { "retry-after": String(extra.retryAfterSeconds) } : undefined;
+  return json({ code, msg: words[language], reason, errors }, status, retry);
+}
+
+async function admit(route: Route, visit: Visit): Promise<Viewer | undefined> {
+  if (route.access === "anyone") return undefined;
+  const viewer = await visit.viewer();
+  if (!viewer) throw httpErrors.not_logged_in();
+  if (route.access !== "user" && !can(viewer, route.access)) throw httpErrors.forbidden();
+  return viewer;
+}
+
+async function answer(route: Route, http: Http): Promise<Response> {
+  const { visit } = http.var;
+  const viewer = await admit(route, visit);
+  if (route.scriptOnly && !http.req.header("x-requested-with")) throw httpErrors.script_only();
+
+  const raw = route.method === "GET" ? { fields: http.req.query(), allText: true } : await readBody(visit);
+  const input = validate(route.input, { ...raw, fields: { ...raw.fields, ...http.req.param() } });
+  const data = route.output.parse(await route.handle({ site: visit.site, visit, input, viewer }));
+
+  if (route.redirects) return json({ code: 0, msg: "", data }, 302, { location: data as string });
+  return json({ code: 0, msg: "", ...route.beside?.values(data), data });
+}
+
+const csrfTokenRoute = defineRoute({
+  method: "GET",
+  path: "/api/csrfToken",
+  summary: "The token that a form must carry, under the given name",
+  access: "anyone",
+  input: z.object({}),
+  output: z.object({ name: z.string(), value: z.string() }),
+  handle: ({ visit }) => ({ name: csrfField, value: issueCsrfToken(visit) }),
+});
+
+export function createApi(featureRoutes: Route[]): Hono<HttpEnv> {
+  const routes = [csrfTokenRoute, ...featureRoutes];
+  const api = new Hono<HttpEnv>();
+  for (const route of routes) {
+    api.on(route.method, route.path.replace(/\{(\w+)\}/g, ":$1"), (http) => answer(route, http));
+  }
+  let description: unknown;
+  api.get("/openapi.json", () => json((description ??= describeApi(routes))));
+  api.all("*", () => {
+    throw httpErrors.not_found();
+  });
+  return api;
+}

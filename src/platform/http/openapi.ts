@@ -1,0 +1,86 @@
+import { z } from "zod";
+import { packageVersion } from "../package-root";
+import type { Route } from "./route";
+import { sessionCookie } from "./visit";
+
+const failure = z.object({
+  code: z.literal([100, 101, 200]).describe("101 with HTTP 401, 100 with 5xx, 200 with any other 4xx"),
+  msg: z.string(),
+  reason: z.string().describe("A stable word, such as attempts_exhausted"),
+  errors: z.array(z.object({ field: z.string(), message: z.string() })).optional(),
+});
+
+function jsonSchema(schema: z.ZodType, io: "input" | "output"): z.core.JSONSchema.BaseSchema {
+  const described = z.toJSONSchema(schema, { io, unrepresentable: "any" });
+  delete described.$schema;
+  // Replies gain fields from one release to the next.
+  return JSON.parse(
+    JSON.stringify(described, (key, value: unknown) =>
+      io === "output" && key === "additionalProperties" && value === false ? undefined : value,
+    ),
+  ) as z.core.JSONSchema.BaseSchema;
+}
+
+function describeRequest(route: Route): object {
+  const { properties = {}, required = [] } = jsonSchema(route.input, "input");
+  const inPath = (name: string): boolean => route.path.includes(`{${name}}`);
+  const fields = Object.entries(properties);
+  const parameters = fields
+    .filter(([name]) => inPath(name) || route.method === "GET")
+    .map(([name, schema]) => ({
+      name,
+      in: inPath(name) ? "path" : "query",
+      required: required.includes(name),
+      schema,
+    }));
+  if (route.scriptOnly) {
+    parameters.push({ name: "X-Requested-With", in: "header", required: true, schema: { type: "string" } });
+  }
+  if (route.method === "GET") return { parameters };
+
+  const schema = {
+    type: "object",
+    properties: Object.fromEntries(fields.filter(([name]) => !inPath(name))),
+    required: required.filter((name) => !inPath(name)),
+  };
+  const content = { "application/json": { schema }, "application/x-www-form-urlencoded": { schema } };
+  return { parameters, requestBody: { content } };
+}
+
+function describeOperation(route: Route): object {
+  const envelope = { code: z.literal(0), msg: z.string(), ...route.beside?.schema.shape, data: route.output };
+  const content = { "application/json": { schema: jsonSchema(z.object(envelope), "output") } };
+  return {
+    summary: route.summary,
+    security: route.access === "anyone" ? [] : [{ login: [] }],
+    "x-access": route.access,
+    ...describeRequest(route),
+    responses: {
+      ...(route.redirects
+        ? { 302: { description: "Redirect" } }
+        : { 200: { description: "Success", content } }),
+      default: { $ref: "#/components/responses/Failure" },
+    },
+  };
+}
+
+export function describeApi(routes: Route[]): object {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const route of routes)
+    (paths[route.path] ??= {})[route.method.toLowerCase()] = describeOperation(route);
+  return {
+    openapi: "3.1.0",
+    info: { title: "AI College", version: packageVersion() },
+    servers: [{ url: "/proapi" }],
+    paths,
+    components: {
+      securitySchemes: { login: { type: "apiKey", in: "cookie", name: sessionCookie } },
+      responses: {
+        Failure: {
+          description: "Failure",
+          content: { "application/json": { schema: jsonSchema(failure, "output") } },
+        },
+      },
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import { digest } from "../secrets";
+import type { Http } from "./visit";
+
+/** A response compressed and tagged once, to be sent many times. */
+export interface PreparedResponse {
+  status: number;
+  headers: Record<string, string>;
+  body: Uint8Array<ArrayBuffer>;
+  gzipped?: Uint8Array<ArrayBuffer>;
+}
+
+const compress = promisify(gzip);
+
+export async function prepareResponse(
+  content: string | Uint8Array,
+  headers: Record<string, string>,
+  status = 200,
+): Promise<PreparedResponse> {
+  const body = Buffer.from(content);
+  const compressible = body.length > 512 && /text|json|xml/.test(headers["content-type"] ?? "");
+  return {
+    status,
+    headers: { ...headers, etag: `W/"${digest(body).slice(0, 22)}"`, vary: "Accept-Encoding" },
+    body,
+    gzipped: compressible ? await compress(body) : undefined,
+  };
+}
+
+/** For `lru-cache`, which wants a positive size. */
+export function sizeOfResponse({ body, gzipped }: PreparedResponse): number {
+  return 1024 + body.length + (gzipped?.length ?? 0);
+}
+
+export function sendPrepared(http: Http, { status, headers, body, gzipped }: PreparedResponse): Response {
+  if (status === 200 && http.req.header("if-none-match") === headers.etag) {
+    return new Response(null, { status: 304, headers: { ...headers } });
+  }
+  if (gzipped && http.req.header("accept-encoding")?.includes("gzip")) {
+    return new Response(gzipped, { status, headers: { ...headers, "content-encoding": "gzip" } });
+  }
+  return new Response(body.length > 0 ? body : null, { status, headers: { ...headers } });
+}

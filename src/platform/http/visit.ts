@@ -1,0 +1,69 @@
+import type { HttpBindings } from "@hono/node-server";
+import type { Context as HonoContext } from "hono";
+import { generateCookie, getCookie } from "hono/cookie";
+import type { Language } from "../i18n/messages";
+import type { Viewer } from "../permissions";
+import type { Site } from "../site";
+import { day } from "../time";
+
+export interface HttpEnv {
+  Bindings: HttpBindings;
+  Variables: { visit: Visit };
+}
+export type Http = HonoContext<HttpEnv>;
+export type Authenticate = (visit: Visit, sessionToken: string) => Promise<Viewer | null>;
+
+export const sessionCookie = "aicollege_session";
+const languageCookie = "lang";
+
+/** One request's caller: their language, address, cookies and login. */
+export class Visit {
+  readonly language: Language;
+  #viewer?: Promise<Viewer | null>;
+
+  constructor(
+    readonly site: Site,
+    readonly http: Http,
+    private readonly authenticate: Authenticate,
+  ) {
+    const asked = http.req.query("lang");
+    const chosen = asked === "en" || asked === "zh" ? asked : undefined;
+    if (chosen) this.setCookie(languageCookie, chosen, { maxAge: 365 * day });
+    this.language = (chosen ?? this.cookie(languageCookie)) === "en" ? "en" : "zh";
+  }
+
+  viewer(): Promise<Viewer | null> {
+    const token = this.cookie(sessionCookie);
+    return (this.#viewer ??= token ? this.authenticate(this, token) : Promise.resolve(null));
+  }
+
+  /** Whether anything asked who the caller is. If so, the response is theirs alone. */
+  get personal(): boolean {
+    return this.#viewer !== undefined;
+  }
+
+  /** The caller's network address, as the outermost trusted proxy saw it. */
+  get address(): string {
+    const forwarded = this.http.req.header("x-forwarded-for")?.split(",") ?? [];
+    const hops = [...forwarded, this.http.env.incoming.socket.remoteAddress ?? ""];
+    return (hops[Math.max(0, hops.length - 1 - this.site.config.TRUST_PROXY)] ?? "").trim();
+  }
+
+  /** The origins that are this site: its public one, and the one that the request came to, such as localhost. */
+  get origins(): string[] {
+    const { PUBLIC_URL } = this.site.config;
+    const reached = new URL(this.http.req.url);
+    return reached.host === new URL(PUBLIC_URL).host ? [PUBLIC_URL] : [PUBLIC_URL, reached.origin];
+  }
+
+  cookie(name: string): string | undefined {
+    return getCookie(this.http, name);
+  }
+
+  /** Written beside the response's own headers, so a cached response never holds a cookie. */
+  setCookie(name: string, value: string, options: { maxAge?: number; httpOnly?: boolean }): void {
+    const secure = this.site.config.PUBLIC_URL.startsWith("https:");
+    const cookie = generateCookie(name, value, { path: "/", sameSite: "Lax", secure, ...options });
+    this.http.env.outgoing.appendHeader("set-cookie", cookie);
+  }
+}

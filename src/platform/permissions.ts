@@ -1,0 +1,27 @@
+export const roles = ["administrator", "editor", "reviewer", "mentor", "finance"] as const;
+export type Role = (typeof roles)[number];
+
+/** Who is asking, as proved by their login. */
+export interface Viewer {
+  id: string;
+  email: string | null;
+  confirmed: boolean;
+  nickname: string;
+  avatar: string | null;
+  roles: Role[];
+}
+
+/** The roles that hold each permission, besides administrators, who hold them all. */
+const holders = {
+  "settings.manage": [],
+  "roles.manage": [],
+  "certificates.manage": [],
+  "chapters.preview": ["editor"],
+} satisfies Record<string, Role[]>;
+
+export type Permission = keyof typeof holders;
+
+export function can(viewer: Viewer | null, permission: Permission): boolean {
+  const allowed: Role[] = ["administrator", ...holders[permission]];
+  return viewer?.roles.some((role) => allowed.includes(role)) ?? false;
+}

@@ -1,0 +1,82 @@
+import {
+  createContext,
+  use,
+  useEffect,
+  useId,
+  useRef,
+  type ComponentProps,
+  type ReactElement,
+  type ReactNode,
+} from "react";
+import type { ApiError } from "~/platform/browser/api";
+import { useAction } from "~/platform/browser/use-api";
+import { Button } from "./button";
+import styles from "./form.module.css";
+import { Notice } from "./text";
+import { useHydrated } from "./use-hydrated";
+
+const Refusal = createContext<ApiError | undefined>(undefined);
+
+interface FormProps {
+  submitLabel: string;
+  onSubmit: (fields: Record<string, string>) => Promise<unknown>;
+  children?: ReactNode;
+}
+
+/** The server checks the fields. What was typed stays, and each refusal is shown beneath its field. */
+export function Form({ submitLabel, onSubmit, children }: FormProps): ReactElement {
+  const form = useRef<HTMLFormElement>(null);
+  const { run, busy, error } = useAction(onSubmit);
+  const hydrated = useHydrated();
+  useEffect(() => form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(), [error]);
+  const beneathAField = error?.errors?.some(({ field }) => form.current?.elements.namedItem(field));
+
+  return (
+    <form
+      ref={form}
+      className={styles.form}
+      method="post"
+      noValidate
+      aria-busy={busy}
+      onSubmit={(event) => {
+        event.preventDefault();
+        run(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>);
+      }}
+    >
+      <Refusal value={error}>{children}</Refusal>
+      {error && !beneathAField && <Notice tone="error">{error.msg}</Notice>}
+      <Button type="submit" tone="primary" size="large" wide disabled={!hydrated}>
+        {submitLabel}
+      </Button>
+    </form>
+  );
+}
+
+interface FieldProps extends ComponentProps<"input"> {
+  label: string;
+  hint?: string;
+  /** Shown in place of the form's refusal. */
+  error?: string;
+}
+
+export function Field({ label, hint, error, ...input }: FieldProps): ReactElement {
+  const id = useId();
+  const refusal = use(Refusal)?.errors?.find(({ field }) => field === input.name)?.message;
+  const fault = error ?? refusal;
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id}>{label}</label>
+      <input
+        id={id}
+        aria-invalid={!!fault}
+        aria-describedby={fault || hint ? `${id}-note` : undefined}
+        {...input}
+      />
+      {(fault || hint) && (
+        <p id={`${id}-note`} className={fault ? styles.fault : styles.hint}>
+          {fault ?? hint}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { Fragment, type ReactElement } from "react";
+import { Link } from "react-router";
+import { useMessages } from "~/platform/i18n/language";
+import { defineMessages } from "~/platform/i18n/messages";
+import { Icon } from "./icon";
+import styles from "./pagination.module.css";
+
+const messages = defineMessages({
+  zh: { pages: "分页", previous: "上一页", next: "下一页" },
+  en: { pages: "Pages", previous: "Previous page", next: "Next page" },
+});
+
+interface PaginationProps {
+  page: number;
+  pages: number;
+  linkTo: (page: number) => string;
+}
+
+export function Pagination({ page, pages, linkTo }: PaginationProps): ReactElement | null {
+  const say = useMessages(messages);
+  if (pages < 2) return null;
+  const shown = [...new Set([1, page - 1, page, page + 1, pages])].filter((n) => n >= 1 && n <= pages);
+  const step = (to: number, label: string, icon: "left" | "right"): ReactElement =>
+    to >= 1 && to <= pages ? (
+      <Link to={linkTo(to)} aria-label={label}>
+        <Icon name={icon} />
+      </Link>
+    ) : (
+      <span>
+        <Icon name={icon} />
+      </span>
+    );
+
+  return (
+    <nav className={styles.pages} aria-label={say.pages}>
+      {step(page - 1, say.previous, "left")}
+      {shown.map((number, index) => (
+        <Fragment key={number}>
+          {number - (shown[index - 1] ?? 0) > 1 && <i>…</i>}
+          <Link to={linkTo(number)} aria-current={number === page ? "page" : undefined}>
+            {number}
+          </Link>
+        </Fragment>
+      ))}
+      {step(page + 1, say.next, "right")}
+    </nav>
+  );
+}

@@ -1,0 +1,25 @@
+import { reactRouter } from "@react-router/dev/vite";
+import { defineConfig } from "vite";
+
+// Many WeChat users' phones are older than Vite's default.
+const browsers = ["chrome86", "ios15", "safari15", "firefox91"];
+
+const everyPage =
+  /node_modules\/(react|react-dom|react-router|scheduler)\/|src\/app\/shell\/|src\/ui\/(base|layout|text)\./;
+
+export default defineConfig({
+  plugins: [reactRouter()],
+  resolve: { tsconfigPaths: true },
+  build: { cssTarget: browsers, assetsInlineLimit: 0 },
+  environments: {
+    client: {
+      build: {
+        target: browsers,
+        // What every page needs goes in one file, which compresses far better than twenty small ones.
+        rollupOptions: { output: { codeSplitting: { groups: [{ name: "common", test: everyPage }] } } },
+      },
+    },
+    // The command line is the server's entry: pages, API and commands are one build.
+    ssr: { build: { target: "node20", rollupOptions: { input: "src/cli/main.ts" } } },
+  },
+});
