@@ -10,7 +10,10 @@ export default defineConfig({
     env: { TZ: "UTC" },
     projects: [
       { extends: true, test: { name: "unit", include: ["src/**/*.test.ts"] } },
-      { extends: true, test: { name: "api", include: ["tests/api/**/*.test.ts"] } },
+      {
+        extends: true,
+        test: { name: "api", include: ["tests/api/**/*.test.ts"], globalSetup: "tests/support/template.ts" },
+      },
     ],
   },
 });

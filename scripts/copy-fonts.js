@@ -1,6 +1,6 @@
 // Copies the certificate's fonts and their licences to build/fonts. Their packages hold 170 MB of
 // weights and formats, so they are development dependencies and only these files ship.
-import { copyFileSync, mkdirSync, renameSync } from "node:fs";
+import { copyFileSync, mkdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -25,9 +25,6 @@ mkdirSync(destination, { recursive: true });
 for (const [name, files] of Object.entries(packages)) {
   const folder = dirname(require.resolve(`${name}/package.json`));
   for (const [source, target] of Object.entries(files)) {
-    // A running server or test must never read half a font.
-    const partial = join(destination, `${target}.${process.pid}.partial`);
-    copyFileSync(join(folder, source), partial);
-    renameSync(partial, join(destination, target));
+    copyFileSync(join(folder, source), join(destination, target));
   }
 }

@@ -19,6 +19,19 @@ export function Tag({ tone, children }: { tone?: Tone; children: ReactNode }): R
   return <span className={classes(styles.tag, tone && styles[tone])}>{children}</span>;
 }
 
+export function Tags({ title, names, tone }: { title: string; names: string[]; tone?: Tone }): ReactElement {
+  return (
+    <div className={styles.tags}>
+      <b>{title}</b>
+      {names.map((name) => (
+        <Tag key={name} tone={tone}>
+          {name}
+        </Tag>
+      ))}
+    </div>
+  );
+}
+
 /** Short facts on one line, with dots between them. Empty ones are left out. */
 export function Facts({ items }: { items: ReactNode[] }): ReactElement {
   return (

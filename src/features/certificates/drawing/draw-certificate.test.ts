@@ -2,7 +2,6 @@ import { Resvg } from "@resvg/resvg-js";
 import jsQR from "jsqr";
 import { extractText, getDocumentProxy } from "unpdf";
 import { describe, expect, it } from "vitest";
-import "../../../../scripts/copy-fonts.js";
 import { drawCertificatePdf, drawCertificatePng, unprintableCharacters } from "./draw-certificate";
 import { glyphOutlines } from "./glyph-outlines";
 import { layOutCertificate } from "./layout";

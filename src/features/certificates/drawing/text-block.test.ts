@@ -1,5 +1,4 @@
 import { expect, it } from "vitest";
-import "../../../../scripts/copy-fonts.js";
 import { fitText, setText } from "./text-block";
 import { splitWords } from "./wrap-text";
 

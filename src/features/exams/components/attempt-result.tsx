@@ -2,8 +2,8 @@ import type { ReactElement } from "react";
 import { formatDateTime } from "~/platform/i18n/dates";
 import { useLanguage, useMessages } from "~/platform/i18n/language";
 import { WaveProgress } from "~/ui/art/wave-progress";
-import { Actions, Panel } from "~/ui/layout";
-import { Details, Facts, Notice, Tag } from "~/ui/text";
+import { Panel } from "~/ui/layout";
+import { Details, Facts, Notice, Tag, Tags } from "~/ui/text";
 import { useHydrated } from "~/ui/use-hydrated";
 import { examMessages } from "../messages";
 import { recordMessages } from "../record-messages";
@@ -45,16 +45,7 @@ export function AttemptResult({
       </div>
       <WaveProgress value={score ?? 0} label={say.result(number)} bars={80} />
       {unsaved > 0 && <Notice tone="warning">{say.unsaved(unsaved)}</Notice>}
-      {weakTopics.length > 0 && (
-        <Actions>
-          <b>{say.weakTopics}</b>
-          {weakTopics.map((topic) => (
-            <Tag key={topic} tone="warning">
-              {topic}
-            </Tag>
-          ))}
-        </Actions>
-      )}
+      {weakTopics.length > 0 && <Tags title={say.weakTopics} names={weakTopics} tone="warning" />}
     </Panel>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useMessages } from "~/platform/i18n/language";
 import { Panel } from "~/ui/layout";
-import { Details, Facts, Notice } from "~/ui/text";
+import { Details, Facts, Notice, Tags } from "~/ui/text";
 import { examMessages } from "../messages";
 import { rulesMessages } from "../rules-messages";
 import type { ExamTerms } from "../schemas";
@@ -23,9 +23,9 @@ export function ExamRules({ exam }: { exam: ExamTerms }): ReactElement {
           [say.cooldown, exam.cooldown > 0 && terms.duration(exam.cooldown)],
           [say.before, conditions.join(say.separator) || say.signUpOnly],
           [say.types, exam.types.map((type) => terms.types[type]).join(say.separator)],
-          [say.topics, exam.topics.join(say.separator)],
         ]}
       />
+      {exam.topics.length > 0 && <Tags title={say.topics} names={exam.topics} />}
       <Notice>{say.scoring}</Notice>
     </Panel>
   );

@@ -1,5 +1,5 @@
 kind: course
-slug: machine-learning
+slug: ml-101
 title: 机器学习入门
 summary: 亲手写出回归与分类模型，并学会判断它们是否可靠。
 tags: [机器学习]

@@ -1,5 +1,5 @@
 kind: certification
-slug: prompt-engineer
+slug: prompt-engineer-cert
 title: 提示词工程师认证
 summary: 把需求写成清楚、可靠、经得起评测的提示词。
 tags: [大模型]

@@ -1,0 +1,88 @@
+import AxeBuilder from "@axe-core/playwright";
+import { examOf } from "../support/candidate";
+import { button, expect, expectNoSidewaysScroll, test, visit } from "./fixtures";
+
+test("filters live in the address, and an empty list offers a way out", async ({ page }) => {
+  const titles = page.getByRole("main").getByRole("heading", { level: 3 });
+  await visit(page, "/course/courseList");
+  await page.getByRole("checkbox", { name: "高级" }).check();
+  await expect(page).toHaveURL("/course/courseList?level=advanced");
+  await page.reload();
+  await expect(titles).toHaveText(["机器学习入门"]);
+  await page.getByRole("link", { name: "语音技术" }).click();
+  await page.getByRole("link", { name: "清除筛选" }).click();
+  await expect(titles).toHaveCount(2);
+});
+
+test("a learner resumes where they left off, and a locked chapter opens on signing up", async ({
+  page,
+  learner,
+}) => {
+  await page.goto("/learn/speech/deep");
+  await expect(button(page, "标记为已学完")).toBeVisible();
+  await expect(button(page, "复制")).toBeVisible();
+  await page.goto("/user/myCollege");
+  await page.getByRole("link", { name: "继续学习" }).click();
+  await expect(page).toHaveURL("/learn/speech/deep");
+
+  await page.goto("/learn/rag/deep");
+  await button(page, "免费报名").click();
+  await expect(page.getByText("第二章的正文")).toBeVisible();
+  expect((await learner.get("/user/learning")).data).toHaveLength(2);
+});
+
+for (const [path, inExam] of [
+  ["/"],
+  ["/course/courseList"],
+  ["/learn/speech/deep"],
+  ["/certification/rag/exam"],
+  ["/certification/rag/exam", true],
+]) {
+  test(`${path}${inExam ? " with an open attempt" : ""} loads at most 135 KB of script`, async ({
+    page,
+    learner,
+  }) => {
+    const exam = examOf(learner, "rag");
+    await (inExam ? exam.sit() : exam.signUp());
+    await page.goto(path, { waitUntil: "networkidle" });
+    if (inExam) await expect(page.getByRole("timer")).toBeVisible();
+    const bytes = await page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .filter(({ name }) => name.endsWith(".js"))
+        .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
+    );
+    console.log(`${path}: ${bytes} bytes of gzipped script`);
+    expect(bytes).toBeGreaterThan(100_000);
+    expect(bytes).toBeLessThanOrEqual(135_000);
+  });
+}
+
+for (const [width, language] of [
+  [1280, "en"],
+  [390, "zh"],
+]) {
+  test(`each kind of page fits ${width} px in ${language}, and axe finds no fault`, async ({
+    page,
+    learner,
+  }) => {
+    const exam = examOf(learner, "quick");
+    await exam.pass();
+    const { number } = (await exam.receive("张三")).data;
+    await examOf(learner, "rag").sit();
+    await page.setViewportSize({ width, height: 844 });
+    const paths = `/ /course/search?search=rumen /course/speech /learn/speech/deep /certification /certification/rag
+      /certification/rag/exam /certification/quick/exam /certificate/${number} /user/myCollege /register /enterprise /nowhere`;
+    await page.goto(`/?lang=${language}`);
+    for (const path of paths.split(/\s+/)) {
+      await page.goto(path, { waitUntil: "networkidle" });
+      await expectNoSidewaysScroll(page);
+      const { violations } = await new AxeBuilder({ page })
+        .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
+        .analyze();
+      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${path} ${id} ${html}`))).toEqual(
+        [],
+      );
+    }
+  });
+}

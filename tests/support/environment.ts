@@ -1,0 +1,45 @@
+import { randomUUID } from "node:crypto";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import pg from "pg";
+
+/** Set by `npm run test:postgres`; the same tests then run on a real server, where races are real. */
+export const postgresUrl = process.env.TEST_DATABASE_URL;
+
+export function scratchFolder() {
+  return mkdtempSync(join(process.env.TEST_SCRATCH ?? tmpdir(), "aicollege-"));
+}
+
+export async function freePort() {
+  const server = createServer();
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const { port } = server.address();
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}
+
+async function onPostgres(statement) {
+  const client = new pg.Client(postgresUrl);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+/** Settings for an empty site of its own. `embedded` keeps it off PostgreSQL. */
+export async function freshEnvironment(settings = {}, { embedded = !postgresUrl } = {}) {
+  const DATA_DIR = scratchFolder();
+  const env = { DATA_DIR, PORT: String(await freePort()), STARTER_CONTENT: "off", LOG_LEVEL: "error" };
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  if (!embedded) {
+    await onPostgres(`create database ${name}`);
+    env.DATABASE_URL = Object.assign(new URL(postgresUrl), { pathname: name }).href;
+  } else if (process.env.TEST_TEMPLATE) {
+    cpSync(process.env.TEST_TEMPLATE, DATA_DIR, { recursive: true });
+  }
+  async function discard() {
+    rmSync(DATA_DIR, { recursive: true, force: true });
+    if (!embedded) await onPostgres(`drop database ${name} with (force)`);
+  }
+  return { env: { ...env, ...settings }, discard };
+}
