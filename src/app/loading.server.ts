@@ -12,7 +12,7 @@ export const nonceContext = createContext<string>();
 type LoaderContext = Readonly<RouterContextProvider>;
 
 /** Runs a page's use cases. One that finds nothing gives the 404 page. */
-export async function load<T>(context: LoaderContext, read: (visit: Visit) => Promise<T>): Promise<T> {
+export async function load<T>(context: LoaderContext, read: (visit: Visit) => T | Promise<T>): Promise<T> {
   try {
     return await read(context.get(visitContext));
   } catch (error) {
@@ -24,7 +24,7 @@ export async function load<T>(context: LoaderContext, read: (visit: Visit) => Pr
 /** For a protected page, whose reader `requireLogin` has already checked. */
 export function loadMine<T>(
   context: LoaderContext,
-  read: (visit: Visit, viewer: Viewer) => Promise<T>,
+  read: (visit: Visit, viewer: Viewer) => T | Promise<T>,
 ): Promise<T> {
   return load(context, async (visit) => read(visit, (await visit.viewer()) as Viewer));
 }

@@ -9,7 +9,7 @@ import {
   useLocation,
   useRouteLoaderData,
 } from "react-router";
-import { readSettings, readSiteName } from "~/features/settings/server";
+import { readSettings, readSiteNames } from "~/features/settings/server";
 import { setCollector, track } from "~/platform/browser/analytics";
 import { LanguageContext } from "~/platform/i18n/language";
 import { languageTags } from "~/platform/i18n/messages";
@@ -25,7 +25,7 @@ export const middleware: Route.MiddlewareFunction[] = [requireLogin];
 export function loader({ context }: Route.LoaderArgs) {
   return load(context, async ({ site, language }): Promise<Frame> => {
     const { servicesUrl, tutorialsUrl, friendlyLinks, analyticsCollector } = await readSettings(site);
-    const name = await readSiteName(site, language);
+    const name = (await readSiteNames(site))[language];
     const publicUrl = site.config.PUBLIC_URL;
     return {
       language,

@@ -16,9 +16,14 @@ export default [
 
   route("trainingCamp", "routes/camp-list.tsx"),
   route("trainingCamp/:slug", "routes/camp.tsx"),
-  ...["enterprise", "services", "tutorials", "society", "activity/pykxjl", "evangelist"].map((path) =>
+  ...["enterprise", "services", "tutorials", "society", "activity/pykxjl"].map((path) =>
     route(path, "routes/programme.tsx", { id: path }),
   ),
+
+  route("evangelist", "routes/evangelist.tsx"),
+  route("evangelist/directory", "routes/evangelist-directory.tsx"),
+  route("evangelist/application", "routes/evangelist-application.tsx"),
+  route("admin/:screen?", "routes/console.tsx"),
 
   ...["login", "register", "logout"].map((path) => route(path, "routes/entry.tsx", { id: path })),
   ...["forgot-password", "reset-password", "confirm-email", "setup"].map((path) =>

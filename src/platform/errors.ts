@@ -17,6 +17,11 @@ export class AppError extends Error {
   }
 }
 
+/** Refuses input, with the first field's fault as the message. */
+export function invalidFields(fields: FieldError[]): AppError {
+  return new AppError(400, "invalid_input", (fields[0] as FieldError).message, { fields });
+}
+
 type Wording = string | ((detail: never) => string);
 type Raise<W> = W extends (detail: infer Detail) => string ? (detail: Detail) => AppError : () => AppError;
 

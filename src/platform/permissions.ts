@@ -17,11 +17,16 @@ const holders = {
   "roles.manage": [],
   "certificates.manage": [],
   "chapters.preview": ["editor"],
+  "applications.review": ["reviewer"],
+  "evangelists.manage": ["reviewer"],
 } satisfies Record<string, Role[]>;
 
 export type Permission = keyof typeof holders;
 
-export function can(viewer: Viewer | null, permission: Permission): boolean {
-  const allowed: Role[] = ["administrator", ...holders[permission]];
-  return viewer?.roles.some((role) => allowed.includes(role)) ?? false;
+export function rolesWith(permission: Permission): Role[] {
+  return ["administrator", ...holders[permission]];
+}
+
+export function can(viewer: Pick<Viewer, "roles"> | null | undefined, permission: Permission): boolean {
+  return viewer?.roles.some((role) => rolesWith(permission).includes(role)) ?? false;
 }

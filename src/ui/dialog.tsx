@@ -5,7 +5,7 @@ import { Icon } from "./icon";
 import { uiMessages } from "./messages";
 
 /** The second half of a double click must not close what the first half opened. */
-const maskDelayMs = 300;
+export const maskDelayMs = 300;
 
 function keepFocusInside(event: KeyboardEvent<HTMLElement>): void {
   const stops = [

@@ -33,6 +33,10 @@ const outlines = {
 export type IconName = keyof typeof outlines;
 
 export function Icon({ name, size = 16 }: { name: IconName; size?: number }): ReactElement {
+  return <Outline path={outlines[name]} size={size} />;
+}
+
+export function Outline({ path, size }: { path: string; size: number }): ReactElement {
   return (
     <svg
       aria-hidden
@@ -46,7 +50,7 @@ export function Icon({ name, size = 16 }: { name: IconName; size?: number }): Re
       strokeLinejoin="round"
       style={{ flex: "none" }}
     >
-      <path d={outlines[name]} />
+      <path d={path} />
     </svg>
   );
 }

@@ -65,6 +65,24 @@ export function Stack({ children }: { children: ReactNode }): ReactElement {
   return <div className={styles.stack}>{children}</div>;
 }
 
+/** A main column and a narrow one. On a phone they stack, the narrow one first if it matters more. */
+export function Columns({
+  aside,
+  asideFirst,
+  children,
+}: {
+  aside: ReactNode;
+  asideFirst?: boolean;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <div className={styles.columns} data-aside-first={asideFirst}>
+      <Stack>{children}</Stack>
+      <Stack>{aside}</Stack>
+    </div>
+  );
+}
+
 export function Actions({ children }: { children: ReactNode }): ReactElement {
   return <div className={styles.actions}>{children}</div>;
 }

@@ -3,7 +3,8 @@ import { Link } from "react-router";
 import { Cover, OfferingFacts, OfferingGrid, type OfferingCard } from "~/features/catalog/client";
 import { useMessages } from "~/platform/i18n/language";
 import { ArrowLink } from "~/ui/button";
-import { Eyebrow, Tag } from "~/ui/text";
+import { Section, SectionHeading } from "~/ui/section";
+import { Tag } from "~/ui/text";
 import styles from "./home.module.css";
 import { homeMessages } from "./messages";
 
@@ -16,42 +17,38 @@ export interface FeaturedProps {
 export function Featured({ first, chapters, others }: FeaturedProps): ReactElement {
   const say = useMessages(homeMessages);
   return (
-    <section className={styles.section}>
-      <div className="column">
-        <div className={styles.heading}>
-          <div>
-            <Eyebrow>{say.featured}</Eyebrow>
-            <h2>{say.featuredTitle}</h2>
-          </div>
-          <ArrowLink to="/course/courseList">{say.allCourses}</ArrowLink>
+    <Section>
+      <SectionHeading
+        eyebrow={say.featured}
+        title={say.featuredTitle}
+        action={<ArrowLink to="/course/courseList">{say.allCourses}</ArrowLink>}
+      />
+      <div className={styles.first}>
+        <Link to={first.url} tabIndex={-1} aria-hidden>
+          <Cover offering={first} />
+        </Link>
+        <div>
+          <p className={styles.facts}>
+            <Tag>{say.firstPick}</Tag> <OfferingFacts offering={first} />
+          </p>
+          <h3>
+            <Link to={first.url}>{first.title}</Link>
+          </h3>
+          <p>{first.summary}</p>
+          <ol className={styles.chapters}>
+            {chapters.map(({ title, url }, index) => (
+              <li key={url}>
+                <Link to={url}>
+                  <i>0{index + 1}</i>
+                  {title}
+                </Link>
+              </li>
+            ))}
+          </ol>
+          {chapters[0] && <ArrowLink to={chapters[0].url}>{say.firstChapter}</ArrowLink>}
         </div>
-        <div className={styles.first}>
-          <Link to={first.url} tabIndex={-1} aria-hidden>
-            <Cover offering={first} />
-          </Link>
-          <div>
-            <p className={styles.facts}>
-              <Tag>{say.firstPick}</Tag> <OfferingFacts offering={first} />
-            </p>
-            <h3>
-              <Link to={first.url}>{first.title}</Link>
-            </h3>
-            <p>{first.summary}</p>
-            <ol className={styles.chapters}>
-              {chapters.map(({ title, url }, index) => (
-                <li key={url}>
-                  <Link to={url}>
-                    <i>0{index + 1}</i>
-                    {title}
-                  </Link>
-                </li>
-              ))}
-            </ol>
-            {chapters[0] && <ArrowLink to={chapters[0].url}>{say.firstChapter}</ArrowLink>}
-          </div>
-        </div>
-        <OfferingGrid items={others} />
       </div>
-    </section>
+      <OfferingGrid items={others} />
+    </Section>
   );
 }

@@ -3,9 +3,9 @@ import { Link } from "react-router";
 import { CertificationRows, type Certification } from "~/features/exams/client";
 import { useMessages } from "~/platform/i18n/language";
 import { ButtonLink } from "~/ui/button";
-import { classes } from "~/ui/classes";
 import { Icon } from "~/ui/icon";
 import { PageMeta } from "~/ui/page-meta";
+import { Section } from "~/ui/section";
 import { Eyebrow } from "~/ui/text";
 import { Featured, type FeaturedProps } from "./featured";
 import { Hero } from "./hero";
@@ -31,48 +31,42 @@ export function HomePage({ featured, certifications }: HomePageProps): ReactElem
       <Hero />
       {featured && <Featured {...featured} />}
       {certifications.length > 0 && (
-        <section className={classes(styles.section, styles.paper)}>
-          <div className={classes("column", styles.split)}>
-            <div className={styles.words}>
-              <Eyebrow>{say.certification}</Eyebrow>
-              <h2>{say.certificationTitle}</h2>
-              <p className={styles.lead}>{say.certificationText}</p>
-              <ButtonLink to="/certification" tone="primary">
-                {say.allCertifications}
-              </ButtonLink>
-            </div>
-            <CertificationRows items={certifications} />
-          </div>
-        </section>
-      )}
-      <section className={styles.section} aria-label={say.more}>
-        <div className={classes("column", styles.partners)}>
-          {partners.map(([name, url, icon]) => (
-            <Link key={name} to={url}>
-              <b>
-                <Icon name={icon} size={22} />
-                <span>{say[name][0]}</span>
-                <Icon name="arrow" />
-              </b>
-              <p className="not-on-phone">{say[name][1]}</p>
-            </Link>
-          ))}
-        </div>
-      </section>
-      <section className={classes(styles.section, styles.night)}>
-        <div className="column">
+        <Section tone="paper" className={styles.split}>
           <div className={styles.words}>
-            <Eyebrow>{say.evangelist}</Eyebrow>
-            <h2>{say.evangelistTitle}</h2>
-            <p className={styles.lead}>{say.evangelistText}</p>
-            <ButtonLink to="/evangelist" tone="gold" size="large">
-              {say.aboutEvangelist}
-              <Icon name="arrow" size={18} />
+            <Eyebrow>{say.certification}</Eyebrow>
+            <h2>{say.certificationTitle}</h2>
+            <p className={styles.lead}>{say.certificationText}</p>
+            <ButtonLink to="/certification" tone="primary">
+              {say.allCertifications}
             </ButtonLink>
           </div>
-          <img src="/art/night.svg" width={860} height={600} alt="" loading="lazy" />
+          <CertificationRows items={certifications} />
+        </Section>
+      )}
+      <Section className={styles.partners} aria-label={say.more}>
+        {partners.map(([name, url, icon]) => (
+          <Link key={name} to={url}>
+            <b>
+              <Icon name={icon} size={22} />
+              <span>{say[name][0]}</span>
+              <Icon name="arrow" />
+            </b>
+            <p className="not-on-phone">{say[name][1]}</p>
+          </Link>
+        ))}
+      </Section>
+      <Section tone="night" className={styles.night}>
+        <div className={styles.words}>
+          <Eyebrow>{say.evangelist}</Eyebrow>
+          <h2>{say.evangelistTitle}</h2>
+          <p className={styles.lead}>{say.evangelistText}</p>
+          <ButtonLink to="/evangelist" tone="gold" size="large">
+            {say.aboutEvangelist}
+            <Icon name="arrow" size={18} />
+          </ButtonLink>
         </div>
-      </section>
+        <img src="/art/night.svg" width={860} height={600} alt="" loading="lazy" />
+      </Section>
     </>
   );
 }

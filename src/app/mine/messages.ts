@@ -17,6 +17,8 @@ export const myMessages = defineMessages({
     claim: "去领取",
     sitting: (title: string) => `「${title}」的考试正在进行，计时没有暂停。`,
     backToExam: "回到考试",
+    evangelist: "星环计划",
+    evangelistLead: "你的布道师申请，以及通过之后的任期、贡献与权益。",
     sections: "个人中心",
   },
   en: {
@@ -35,6 +37,9 @@ export const myMessages = defineMessages({
     claim: "Receive it",
     sitting: (title) => `Your exam for ${title} is under way, and its clock is running.`,
     backToExam: "Back to the exam",
+    evangelist: "Star Ring Plan",
+    evangelistLead:
+      "Your evangelist application and, once it is approved, your term, contributions and benefits.",
     sections: "My pages",
   },
 });

@@ -1,44 +1,52 @@
 import type { ReactElement, ReactNode } from "react";
-import { NavLink } from "react-router";
-import { ConfirmEmailNotice } from "~/features/accounts/client";
+import { ConfirmEmailNotice, useUserInfo } from "~/features/accounts/client";
 import type { ExamReminder } from "~/features/exams/client";
 import { useMessages } from "~/platform/i18n/language";
+import { can } from "~/platform/permissions";
 import { ArrowLink } from "~/ui/button";
 import { Banner, PageBody } from "~/ui/layout";
 import { PageMeta } from "~/ui/page-meta";
+import { TabLinks } from "~/ui/tab-links";
 import { Notice } from "~/ui/text";
+import { consoleMessages, screens } from "../console/screens";
 import { myMessages } from "./messages";
 import styles from "./my-page.module.css";
 
 const sections = [
   ["myCollege", "/user/myCollege"],
   ["myCertificates", "/user/mycertificate"],
+  ["evangelist", "/evangelist/application"],
 ] as const;
 
 interface MyPageProps {
   title: string;
   lead: string;
-  reminders: ExamReminder[];
+  reminders?: ExamReminder[];
   unconfirmedEmail?: string | null;
   children: ReactNode;
 }
 
 /** The frame of the pages under `/user`. */
-export function MyPage({ title, lead, reminders, unconfirmedEmail, children }: MyPageProps): ReactElement {
+export function MyPage({
+  title,
+  lead,
+  reminders = [],
+  unconfirmedEmail,
+  children,
+}: MyPageProps): ReactElement {
   const say = useMessages(myMessages);
+  const staffWords = useMessages(consoleMessages);
+  const user = useUserInfo();
+  const staffScreen = screens.find(({ permission }) => can(user, permission));
+  const links = [
+    ...sections.map(([name, url]) => ({ name: say[name], url })),
+    ...(staffScreen ? [{ name: staffWords.console, url: staffScreen.url }] : []),
+  ];
   return (
     <>
       <PageMeta title={title} />
       <Banner title={title} lead={lead} />
-      <nav className={styles.tabs} aria-label={say.sections}>
-        <div className="column">
-          {sections.map(([name, url]) => (
-            <NavLink key={name} to={url}>
-              {say[name]}
-            </NavLink>
-          ))}
-        </div>
-      </nav>
+      <TabLinks label={say.sections} links={links} />
       <PageBody>
         <div className={styles.notices}>
           {reminders.map(({ kind, title, url }) => (

@@ -52,14 +52,6 @@ export const programmeMessages = defineMessages({
         ["凭证", "学生的证书带有唯一编号，教师凭编号即可查验。"],
       ],
     },
-    evangelist: {
-      title: "星环计划",
-      lead: "邀请活跃的开发者、教师、学生与企业伙伴，一起传播技术，共建 AI 生态。",
-      points: [
-        ["技术布道", "用文章、直播与课程，把 AI 技术讲给需要的人。"],
-        ["生态共建", "带回一线的经验，共同打磨产品与社区。"],
-      ],
-    },
   },
   en: {
     overview: "Overview",
@@ -128,20 +120,6 @@ export const programmeMessages = defineMessages({
           "Exams draw their questions at random, mark themselves, and name the topics to review.",
         ],
         ["Evidence", "Each student's certificate has a unique number that a teacher can verify."],
-      ],
-    },
-    evangelist: {
-      title: "Star Ring Plan",
-      lead: "An invitation to active developers, teachers, students and enterprise partners.",
-      points: [
-        [
-          "Technical evangelism",
-          "Explain AI to the people who need it, in articles, live talks and courses.",
-        ],
-        [
-          "Ecosystem co-building",
-          "Bring back what you learn in the field, and improve the product and the community.",
-        ],
       ],
     },
   },

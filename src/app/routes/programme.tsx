@@ -14,7 +14,6 @@ const programmes = {
   tutorials: { page: "doc", applied: false },
   society: { page: "", applied: true },
   pykxjl: { page: "aipower", applied: true },
-  evangelist: { page: "", applied: true },
 } satisfies Record<string, { page: PageKey; applied: boolean }>;
 
 export function loader({ pattern }: Route.LoaderArgs) {

@@ -9,7 +9,7 @@ import type { HttpEnv } from "~/platform/http/visit";
 
 const fixedPages = [
   ...["/", "/course/courseList", "/certification", "/certificate", "/trainingCamp", "/enterprise"],
-  ...["/services", "/tutorials", "/society", "/activity/pykxjl", "/evangelist"],
+  ...["/services", "/tutorials", "/society", "/activity/pykxjl", "/evangelist", "/evangelist/directory"],
 ];
 
 /** The protocol's limit for one file. */

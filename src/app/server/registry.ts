@@ -1,6 +1,8 @@
 import { accountRoutes, purgeLoginsJob } from "~/features/accounts/server";
+import { applicationRoutes } from "~/features/applications/server";
 import { catalogRoutes } from "~/features/catalog/server";
 import { certificateRoutes } from "~/features/certificates/server";
+import { evangelistApplication, evangelistRoutes } from "~/features/evangelists/server";
 import { examRoutes, expireAttemptsJob } from "~/features/exams/server";
 import { learningRoutes, readLessonMedia } from "~/features/learning/server";
 import { settingsRoutes } from "~/features/settings/server";
@@ -10,8 +12,13 @@ import type { Job } from "~/platform/jobs/job";
 import { sendMailJob } from "~/platform/mail/mail";
 import { purgeRateLimitsJob } from "~/platform/rate-limits/rate-limit";
 
+/** Every form that staff review. */
+const forms = [evangelistApplication];
+
 export const apiRoutes: Route[] = [
   ...accountRoutes,
+  ...applicationRoutes(forms),
+  ...evangelistRoutes,
   ...settingsRoutes,
   ...catalogRoutes,
   ...learningRoutes,

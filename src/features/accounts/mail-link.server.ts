@@ -1,4 +1,4 @@
-import { readSiteName } from "~/features/settings/server";
+import { readSiteNames } from "~/features/settings/server";
 import type { Visit } from "~/platform/http/visit";
 import type { Language } from "~/platform/i18n/messages";
 import { queueMail } from "~/platform/mail/mail";
@@ -14,7 +14,7 @@ export interface Letterhead {
 }
 
 export async function letterheadFor({ site, language }: Visit): Promise<Letterhead> {
-  return { language, siteName: await readSiteName(site, language) };
+  return { language, siteName: (await readSiteNames(site))[language] };
 }
 
 /** For mail that a visitor can ask for again and again. */

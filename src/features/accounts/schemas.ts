@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { characterCount } from "~/platform/http/schemas";
 import { explain } from "~/platform/http/validate";
 import { roles } from "~/platform/permissions";
+import { characterCount, isEmailAddress } from "~/platform/text";
 import { fieldMessages } from "./field-messages";
 import { cleanSpecCode } from "./login-links";
 
@@ -19,7 +19,7 @@ export const email = z
       .toLowerCase(),
   )
   .refine((text) => text !== "", say("emailMissing"))
-  .refine((text) => text.length < 255 && z.regexes.email.test(text), say("emailInvalid"));
+  .refine(isEmailAddress, say("emailInvalid"));
 
 export const typedPassword = z
   .string()

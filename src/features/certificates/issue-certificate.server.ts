@@ -20,6 +20,7 @@ export interface Award {
 /** One for each source and holder: asking again, or many times at once, gives the first. */
 export async function issueCertificate(
   tx: Context,
+  actorId: string,
   { name, wording, ...award }: Award,
 ): Promise<Certificate> {
   const earlier = await findIssued(tx, award.userId, award.source);
@@ -38,6 +39,6 @@ export async function issueCertificate(
     .onConflictDoNothing({ target: [certificates.userId, certificates.source] })
     .returning();
   if (!issued) return (await findIssued(tx, award.userId, award.source)) as Certificate;
-  await recordEvent(tx, { actorId: award.userId, action: "certificate.issue", subject: issued.number });
+  await recordEvent(tx, { actorId, action: "certificate.issue", subject: issued.number });
   return issued;
 }

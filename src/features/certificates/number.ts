@@ -1,12 +1,8 @@
-import { randomInt } from "node:crypto";
-
-// Crockford's base 32, which has no I, L, O or U to misread.
-const alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+import { readableCode } from "~/platform/secrets";
 
 /** Sixty random bits, so that one number says nothing about another. */
 export function newNumber(year: number): string {
-  const group = (): string => Array.from({ length: 4 }, () => alphabet[randomInt(alphabet.length)]).join("");
-  return `AIC-${year}-${group()}-${group()}-${group()}`;
+  return `AIC-${year}-${readableCode(4)}-${readableCode(4)}-${readableCode(4)}`;
 }
 
 /** A number as people type it: in any case or width, with or without hyphens, with O for 0 and I for 1. */

@@ -4,3 +4,5 @@ export { issueCertificate } from "./issue-certificate.server";
 export { certificateRoutes } from "./routes.server";
 export { publicCertificate } from "./schemas";
 export { serveCertificates } from "./serve-certificates.server";
+export { extendCertificate } from "./extend-certificate.server";
+export { faultsInPrintedName } from "./printed-name";

@@ -28,5 +28,5 @@ export async function receiveCertificate(
     sealCaption: words.sealCaption,
   };
   const award = { userId: viewer.id, source: certificateSource(exam), name, title, wording };
-  return toPublic(site, await inTransaction(site, (tx) => issueCertificate(tx, award)));
+  return toPublic(site, await inTransaction(site, (tx) => issueCertificate(tx, viewer.id, award)));
 }

@@ -1,1 +1,1 @@
-export type { SiteLink } from "./schemas";
+export type { Settings, SiteLink } from "./schemas";

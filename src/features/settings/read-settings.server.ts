@@ -1,5 +1,5 @@
 import { untilContentChanges } from "~/platform/content/content";
-import type { Language } from "~/platform/i18n/messages";
+import { localise, type Localised } from "~/platform/i18n/messages";
 import type { Site } from "~/platform/site";
 import { settingsMessages } from "./messages";
 import { defaultSettings, type Settings } from "./schemas";
@@ -11,13 +11,14 @@ export const readSettings = untilContentChanges(async ({ db }): Promise<Settings
   return { ...defaultSettings, ...(Object.fromEntries(stored) as Partial<Settings>) };
 });
 
-export async function readSiteName(site: Site, language: Language): Promise<string> {
-  return (await readSettings(site)).siteName ?? settingsMessages[language].siteName;
+export async function readSiteNames(site: Site): Promise<Localised> {
+  const { siteName } = await readSettings(site);
+  return localise(settingsMessages, (say) => siteName ?? say.siteName);
 }
 
 /** The names that a certificate prints. */
 export async function readIssuer(site: Site): Promise<{ siteName: string; issuer: string }> {
-  const siteName = await readSiteName(site, "zh");
+  const siteName = (await readSiteNames(site)).zh;
   const { certificateIssuer } = await readSettings(site);
   return { siteName, issuer: certificateIssuer ?? settingsMessages.zh.issuer(siteName) };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { changeContent } from "~/platform/content/content";
 import { defineRoute } from "~/platform/http/route";
 import { changeSettings } from "./change-settings.server";
 import { readSettings } from "./read-settings.server";
@@ -37,10 +38,11 @@ export const settingsRoutes = [
     path: "/admin/settings",
     summary: "Change the settings that are given, and keep the rest",
     access: "settings.manage",
-    input: settings.partial(),
+    // The assistant cites an upload, so it has a call of its own.
+    input: settings.omit({ assistant: true }).partial(),
     output: settings,
     async handle({ site, viewer, input }) {
-      await changeSettings(site, viewer, input);
+      await changeContent(site, (tx) => changeSettings(tx, viewer, input));
       return readSettings(site);
     },
   }),

@@ -26,6 +26,8 @@ const printable = z
     explain(settingsMessages, (say) => say.unprintable),
   );
 
+const days = z.array(z.iso.date()).max(1000);
+
 export const settings = z.strictObject({
   siteName: printable.nullable().describe("Null gives AI 学院, or AI College in English"),
   certificateIssuer: printable.nullable().describe("Null gives the site's name and 认证中心"),
@@ -34,6 +36,10 @@ export const settings = z.strictObject({
   friendlyLinks: z.array(link).max(50),
   campaign: link.nullable().describe("The way back that course pages show"),
   analyticsCollector: externalUrl.nullable().describe("Receives page views; null sends nothing"),
+  calendar: z
+    .object({ holidays: days, workdays: days })
+    .describe("Days off and make-up days, over the built-in calendar"),
+  assistant: z.object({ contact: z.string().trim().max(200), qrImage: z.string().max(2000).nullable() }),
 });
 
 export type Settings = z.infer<typeof settings>;
@@ -47,4 +53,6 @@ export const defaultSettings: Settings = {
   friendlyLinks: [],
   campaign: null,
   analyticsCollector: null,
+  calendar: { holidays: [], workdays: [] },
+  assistant: { contact: "", qrImage: null },
 };

@@ -18,6 +18,11 @@ const messages = defineMessages({
   },
 });
 
+interface Reply<T> {
+  code?: number;
+  data: T;
+}
+
 interface Failure {
   code?: number;
   msg?: string;
@@ -68,24 +73,27 @@ function display({ code, msg }: ApiError): void {
   }
 }
 
-async function send<T>(path: string, query: Fields, options: Options, body?: string): Promise<{ data: T }> {
+async function send<T>(path: string, query: Fields, options: Options, body?: string): Promise<Reply<T>> {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   const isForm = body !== undefined && !options.json;
   let error: ApiError;
   try {
-    const response = await fetch(`/proapi${path}?${encodeFields({ ...query, timestamp: Date.now() })}`, {
-      method: body === undefined ? "GET" : "POST",
-      headers: {
-        "X-Requested-With": "XMLHttpRequest",
-        "Content-Type": isForm ? "application/x-www-form-urlencoded" : "application/json",
+    const response = await fetch(
+      `/proapi${path}${path.includes("?") ? "&" : "?"}${encodeFields({ ...query, timestamp: Date.now() })}`,
+      {
+        method: body === undefined ? "GET" : "POST",
+        headers: {
+          "X-Requested-With": "XMLHttpRequest",
+          "Content-Type": isForm ? "application/x-www-form-urlencoded" : "application/json",
+        },
+        body,
+        redirect: "manual",
+        signal: abort.signal,
       },
-      body,
-      redirect: "manual",
-      signal: abort.signal,
-    });
+    );
     const text = await response.text();
-    const reply = (text ? JSON.parse(text) : {}) as { data: T } & Failure;
+    const reply = (text ? JSON.parse(text) : {}) as Reply<T> & Failure;
     // Only a call with a callback redirects; any other redirect is a proxy's or a captive portal's.
     if (response.ok || (response.type === "opaqueredirect" && "callback" in query)) return reply;
     error = toError(response.status, reply);
@@ -100,11 +108,11 @@ async function send<T>(path: string, query: Fields, options: Options, body?: str
 
 /** The one way that the browser calls `/proapi`. A call resolves to the reply's body, or rejects with `ApiError`. */
 export const api = {
-  get<T>(path: string, query: Fields = {}, options: Options = {}): Promise<{ data: T }> {
+  get<T>(path: string, query: Fields = {}, options: Options = {}): Promise<Reply<T>> {
     return send(path, query, options);
   },
 
-  async post<T>(path: string, payload: Fields = {}, options: Options = {}): Promise<{ data: T }> {
+  async post<T>(path: string, payload: Fields = {}, options: Options = {}): Promise<Reply<T>> {
     const { data: token } = await send<{ name: string; value?: string } | undefined>(
       "/api/csrfToken",
       {},

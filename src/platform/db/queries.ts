@@ -1,4 +1,4 @@
-import { sql, type SQL } from "drizzle-orm";
+import { ilike, or, sql, type SQL } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Db } from "./database";
 
@@ -34,4 +34,10 @@ export function inChunks<T>(rows: T[], size = 500): T[][] {
   return Array.from({ length: Math.ceil(rows.length / size) }, (_, index) =>
     rows.slice(index * size, (index + 1) * size),
   );
+}
+
+/** Whether any of the columns holds the text, in any case; `%` and `_` in it are only themselves. */
+export function containsText(columns: PgColumn[], text: string): SQL | undefined {
+  const pattern = `%${text.replace(/[\\%_]/g, "\\$&")}%`;
+  return or(...columns.map((column) => ilike(column, pattern)));
 }

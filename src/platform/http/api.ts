@@ -44,8 +44,9 @@ async function answer(route: Route, http: Http): Promise<Response> {
   const input = validate(route.input, { ...raw, fields: { ...raw.fields, ...http.req.param() } });
   const data = route.output.parse(await route.handle({ site: visit.site, visit, input, viewer }));
 
+  if (data instanceof Response) return data;
   if (route.redirects) return json({ code: 0, msg: "", data }, 302, { location: data as string });
-  return json({ code: 0, msg: "", ...route.beside?.values(data), data });
+  return json({ code: 0, msg: "", ...(await route.beside?.values(data, visit)), data });
 }
 
 const csrfTokenRoute = defineRoute({

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { packageVersion } from "../package-root";
 import type { Route } from "./route";
+import { download } from "./schemas";
 import { sessionCookie } from "./visit";
 
 const failure = z.object({
@@ -47,20 +48,21 @@ function describeRequest(route: Route): object {
   return { parameters, requestBody: { content } };
 }
 
-function describeOperation(route: Route): object {
+function describeSuccess(route: Route): object {
+  if (route.redirects) return { 302: { description: "Redirect" } };
+  if (route.output === download) return { 200: { description: "A file" } };
   const envelope = { code: z.literal(0), msg: z.string(), ...route.beside?.schema.shape, data: route.output };
   const content = { "application/json": { schema: jsonSchema(z.object(envelope), "output") } };
+  return { 200: { description: "Success", content } };
+}
+
+function describeOperation(route: Route): object {
   return {
     summary: route.summary,
     security: route.access === "anyone" ? [] : [{ login: [] }],
     "x-access": route.access,
     ...describeRequest(route),
-    responses: {
-      ...(route.redirects
-        ? { 302: { description: "Redirect" } }
-        : { 200: { description: "Success", content } }),
-      default: { $ref: "#/components/responses/Failure" },
-    },
+    responses: { ...describeSuccess(route), default: { $ref: "#/components/responses/Failure" } },
   };
 }
 

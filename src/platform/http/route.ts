@@ -24,7 +24,10 @@ interface Declaration<Input extends z.ZodObject, Output extends z.ZodType, Who e
   /** What `data` holds. A field that it does not name never leaves the server. */
   output: Output;
   /** Fields that stand beside `data`. */
-  beside?: { schema: z.ZodObject; values: (data: z.output<Output>) => Record<string, unknown> };
+  beside?: {
+    schema: z.ZodObject;
+    values: (data: z.output<Output>, visit: Visit) => object | Promise<object>;
+  };
   /** The result is an address to redirect to. */
   redirects?: true;
   /** Needs `X-Requested-With`, which a link or an image cannot send. */

@@ -1,15 +1,19 @@
 import { z } from "zod";
 
-/** A `Date` in the code, ISO 8601 text in the reply. */
-export const isoTime = z.codec(z.date(), z.iso.datetime(), {
-  decode: (time) => time.toISOString(),
-  encode: (text) => new Date(text),
-});
-
 /** The `data` of a call that has nothing to say. */
 export const nothing = z.codec(z.void(), z.object({}), { decode: () => ({}), encode: () => undefined });
 
-/** A length as people count it: 𠮷 is one character. */
-export function characterCount(text: string): number {
-  return [...text].length;
+/** The output of a call that answers with a file, outside the usual envelope. */
+export const download = z.custom<Response>((value) => value instanceof Response);
+
+export const rowId = z.uuid().toLowerCase();
+
+export const pageQuery = z.object({
+  page: z.int().min(1).max(100_000).default(1),
+  pageSize: z.int().min(1).max(500).default(20),
+});
+export type PageQuery = z.infer<typeof pageQuery>;
+
+export function pageWindow({ page, pageSize }: PageQuery): { limit: number; offset: number } {
+  return { limit: pageSize, offset: (page - 1) * pageSize };
 }

@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { AppError, type FieldError } from "../errors";
+import { invalidFields, type FieldError } from "../errors";
 import { defineMessages, localise, type Localised } from "../i18n/messages";
 import { httpErrors } from "./errors";
 import type { RawInput } from "./read-body";
@@ -92,6 +92,5 @@ export function validate<Schema extends z.ZodObject>(schema: Schema, raw: RawInp
     assertStorable(parsed.data);
     return parsed.data;
   }
-  const fields = parsed.error.issues.slice(0, maxReportedFields).map(describe);
-  throw new AppError(400, "invalid_input", (fields[0] as FieldError).message, { fields });
+  throw invalidFields(parsed.error.issues.slice(0, maxReportedFields).map(describe));
 }

@@ -15,6 +15,11 @@ export function siteYear(time: Date): number {
   return wallClock(time).getUTCFullYear();
 }
 
+/** As YYYY-MM-DD. */
+export function siteDate(time: Date | string): string {
+  return wallClock(time).toISOString().slice(0, 10);
+}
+
 export function formatDate(time: Date | string, language: Language): string {
   const wall = wallClock(time);
   const [year, month, day] = [wall.getUTCFullYear(), wall.getUTCMonth(), wall.getUTCDate()];

@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { HeldCertificate, ReceiveForm } from "~/features/certificates/client";
 import { api } from "~/platform/browser/api";
 import { useMessages } from "~/platform/i18n/language";
-import { Panel, Stack, Subsection } from "~/ui/layout";
+import { Columns, Panel, Subsection } from "~/ui/layout";
 import { examPath } from "../exam-calls";
 import { recordMessages } from "../record-messages";
 import type { Certification, ExamRecord } from "../schemas";
@@ -39,19 +39,16 @@ export function ExamLobby(props: LobbyProps): ReactElement {
           </Subsection>
         </div>
       )}
-      <div className={styles.lobby}>
-        <Stack>
-          {latest && <AttemptResult attempt={latest} best={record.maxScore} />}
-          {record.passed && !certificate && (
-            <Panel title={say.receive}>
-              <ReceiveForm receive={receive} />
-            </Panel>
-          )}
-          <StartPanel {...props} />
-          {attempts.length > 1 && <AttemptHistory attempts={attempts} />}
-        </Stack>
-        <ExamRules exam={certification.exam} />
-      </div>
+      <Columns aside={<ExamRules exam={certification.exam} />}>
+        {latest && <AttemptResult attempt={latest} best={record.maxScore} />}
+        {record.passed && !certificate && (
+          <Panel title={say.receive}>
+            <ReceiveForm receive={receive} />
+          </Panel>
+        )}
+        <StartPanel {...props} />
+        {attempts.length > 1 && <AttemptHistory attempts={attempts} />}
+      </Columns>
     </>
   );
 }

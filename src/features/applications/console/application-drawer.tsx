@@ -1,0 +1,165 @@
+import { Button, Drawer, Input, Space } from "antd";
+import { useState, type ReactElement } from "react";
+import { AttachmentList } from "~/features/files/client";
+import { api } from "~/platform/browser/api";
+import { useAction, useQuery } from "~/platform/browser/use-api";
+import { useMessages } from "~/platform/i18n/language";
+import { Block } from "~/ui/console/parts";
+import { Icon } from "~/ui/icon";
+import { Actions } from "~/ui/layout";
+import { Loaded } from "~/ui/states";
+import { Tag } from "~/ui/text";
+import { Answers } from "../components/answers";
+import { History, StatusTag } from "../components/history";
+import type { ApplicationDetail, Reviewer } from "../schemas";
+import { AssignSelect } from "./assign-select";
+import { DecisionButtons, type Outcome } from "./decision-buttons";
+import { DueDate } from "./due-date";
+import { reviewMessages } from "./messages";
+
+interface DrawerProps {
+  id: string;
+  /** Its neighbours in the queue. */
+  previousId?: string;
+  nextId?: string;
+  reviewers: Reviewer[];
+  open: (id: string | undefined) => void;
+  onAssigned: () => void;
+  onDecided: (outcome: Outcome) => void;
+}
+
+function NoteBox({
+  id,
+  onAdded,
+}: {
+  id: string;
+  onAdded: (detail: ApplicationDetail) => void;
+}): ReactElement {
+  const say = useMessages(reviewMessages);
+  const [note, setNote] = useState("");
+  const add = useAction(async () => {
+    onAdded(
+      (await api.post<ApplicationDetail>(`/admin/applications/${id}/notes`, { note }, { json: true })).data,
+    );
+    setNote("");
+  });
+  return (
+    <Space.Compact block>
+      <Input.TextArea
+        aria-label={say.note}
+        placeholder={say.note}
+        autoSize
+        value={note}
+        onChange={({ target }) => setNote(target.value)}
+      />
+      <Button disabled={!note.trim()} onClick={() => add.run()}>
+        {say.addNote}
+      </Button>
+    </Space.Compact>
+  );
+}
+
+function Certificates({
+  certificates,
+}: Pick<ApplicationDetail, "certificates">): ReactElement | ReactElement[] {
+  const say = useMessages(reviewMessages);
+  if (certificates.length === 0) return <p>{say.noCertificates}</p>;
+  return certificates.map(({ number, title, status }) => (
+    <p key={number}>
+      <a href={`/certificate/${number}`} target="_blank" rel="noreferrer">
+        {title}
+      </a>{" "}
+      <Tag tone={status === "valid" ? "success" : "neutral"}>{say.certificateStatuses[status]}</Tag>
+    </p>
+  ));
+}
+
+export function ApplicationDrawer({
+  id,
+  previousId,
+  nextId,
+  reviewers,
+  open,
+  onAssigned,
+  onDecided,
+}: DrawerProps): ReactElement {
+  const say = useMessages(reviewMessages);
+  const query = useQuery<ApplicationDetail>(`/admin/applications/${encodeURIComponent(id)}`);
+  const { data, reload } = query;
+
+  function decided(outcome: Outcome): void {
+    onDecided(outcome);
+    // A decision leads straight on to the next application; a refusal stays, to show what changed.
+    if (outcome.decided > 0) open(nextId);
+    else reload();
+  }
+
+  return (
+    <Drawer
+      open
+      size={720}
+      title={data?.name ?? say.applicant}
+      onClose={() => open(undefined)}
+      extra={
+        <Space.Compact>
+          <Button
+            aria-label={say.previous}
+            disabled={!previousId}
+            icon={<Icon name="left" />}
+            onClick={() => open(previousId)}
+          />
+          <Button
+            aria-label={say.next}
+            disabled={!nextId}
+            icon={<Icon name="right" />}
+            onClick={() => open(nextId)}
+          />
+        </Space.Compact>
+      }
+      footer={
+        data?.status === "pending" && (
+          <Actions>
+            <DecisionButtons items={[data]} onDecided={decided} />
+          </Actions>
+        )
+      }
+    >
+      <Loaded query={query} height={480}>
+        {(detail) => (
+          <>
+            <Block>
+              <Actions>
+                <StatusTag status={detail.status} />
+                <span style={{ flex: 1 }}>
+                  {say.due} <DueDate item={detail} />
+                </span>
+                <AssignSelect
+                  ids={[id]}
+                  reviewers={reviewers}
+                  current={detail.assignee}
+                  onAssigned={() => {
+                    reload();
+                    onAssigned();
+                  }}
+                />
+              </Actions>
+            </Block>
+            <Block title={say.answers}>
+              <Answers
+                answers={detail.answers}
+                showAttachments={(attachments) => <AttachmentList attachments={attachments} />}
+              />
+            </Block>
+            <Block title={say.certificates}>
+              <Certificates certificates={detail.certificates} />
+            </Block>
+            <Block title={say.history}>
+              <NoteBox id={id} onAdded={query.setData} />
+              <History events={detail.history} />
+            </Block>
+          </>
+        )}
+      </Loaded>
+    </Drawer>
+  );
+}

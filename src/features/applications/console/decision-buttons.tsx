@@ -1,0 +1,102 @@
+import { Button, Modal } from "antd";
+import { useState, type ReactElement } from "react";
+import { api } from "~/platform/browser/api";
+import { useAction } from "~/platform/browser/use-api";
+import { useMessages } from "~/platform/i18n/language";
+import { decisions, type Decision } from "../form-definition";
+import type { BatchResult, QueueItem } from "../schemas";
+import { reviewMessages } from "./messages";
+import { ReplyEditor } from "./reply-editor";
+
+/** What a decision came to, with a line for each application that it could not be applied to. */
+export interface Outcome {
+  decided: number;
+  refusals: string[];
+}
+
+interface DecisionProps {
+  items: QueueItem[];
+  onDecided: (outcome: Outcome) => void;
+}
+
+/** Small enough that a request ends well inside the client's time limit, on a slow disk too. */
+const itemsPerRequest = 50;
+
+async function decideAll(items: QueueItem[], decision: Decision, note: string): Promise<Outcome> {
+  const outcome: Outcome = { decided: 0, refusals: [] };
+  for (let from = 0; from < items.length; from += itemsPerRequest) {
+    const part = items.slice(from, from + itemsPerRequest);
+    const revisions = Object.fromEntries(part.map(({ id, revision }) => [id, revision]));
+    const batch = { ids: Object.keys(revisions), revisions, decision, note };
+    const { data } = await api.post<BatchResult>("/admin/applications/decisions", batch, { json: true });
+    outcome.decided += data.decided;
+    outcome.refusals.push(
+      ...data.failed.map(({ id, msg }) => `${part.find((item) => item.id === id)?.name} - ${msg}`),
+    );
+  }
+  return outcome;
+}
+
+function DecisionDialog({
+  items,
+  decision,
+  onDecided,
+  onClose,
+}: DecisionProps & { decision: Decision; onClose: () => void }): ReactElement {
+  const say = useMessages(reviewMessages);
+  const [reply, setReply] = useState("");
+  const [tried, setTried] = useState(false);
+  const unexplained = decision === "request-changes" && !reply.trim();
+  const decide = useAction(async () => {
+    setTried(true);
+    if (unexplained) return;
+    const outcome = await decideAll(items, decision, reply);
+    onClose();
+    onDecided(outcome);
+  });
+  const verb = say.decisions[decision];
+
+  return (
+    <Modal
+      open
+      title={
+        items.length === 1 ? say.decideOne(verb, items[0]?.name ?? "") : say.decideMany(verb, items.length)
+      }
+      okText={say.confirm(verb)}
+      okButtonProps={{ danger: decision === "reject" }}
+      cancelText={say.cancel}
+      confirmLoading={decide.busy}
+      mask={{ closable: false }}
+      onOk={() => decide.run()}
+      onCancel={onClose}
+    >
+      <ReplyEditor
+        decision={decision}
+        reply={reply}
+        fault={tried && unexplained ? say.replyNeeded : decide.error?.msg}
+        onChange={setReply}
+      />
+    </Modal>
+  );
+}
+
+/** Approve, ask for changes or reject: the same for one application and for a selection. */
+export function DecisionButtons(props: DecisionProps): ReactElement {
+  const say = useMessages(reviewMessages);
+  const [open, setOpen] = useState<Decision>();
+  return (
+    <>
+      {decisions.map((decision) => (
+        <Button
+          key={decision}
+          type={decision === "approve" ? "primary" : "default"}
+          danger={decision === "reject"}
+          onClick={() => setOpen(decision)}
+        >
+          {say.decisions[decision]}
+        </Button>
+      ))}
+      {open && <DecisionDialog {...props} decision={open} onClose={() => setOpen(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,7 @@
+import { lazyInBrowser } from "~/ui/lazy-in-browser";
+import { Skeleton } from "~/ui/states";
+
+export const ReviewQueue = lazyInBrowser(
+  async () => (await import("./review-queue")).ReviewQueue,
+  <Skeleton height={480} />,
+);

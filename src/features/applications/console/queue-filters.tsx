@@ -1,0 +1,98 @@
+import { Button, Input, Select, Tabs } from "antd";
+import type { ReactElement } from "react";
+import { useMessages } from "~/platform/i18n/language";
+import { Toolbar } from "~/ui/console/parts";
+import { toQuery, type AddressQuery } from "~/ui/console/use-address-query";
+import { statuses } from "../form-definition";
+import { applicationMessages } from "../messages";
+import type { FormSummary, QueuePage, Reviewer } from "../schemas";
+import { reviewMessages } from "./messages";
+
+/** The address's filters, as the queue and its export take them. The queue opens on what is waiting. */
+export function filtersOf({
+  view = "pending",
+  form,
+  category,
+  assignee,
+  search,
+}: AddressQuery["values"]): Record<string, string | undefined> {
+  const status = statuses.find((one) => one === view);
+  return { form, status, overdue: view === "overdue" ? "true" : undefined, category, assignee, search };
+}
+
+interface QueueFiltersProps {
+  address: AddressQuery;
+  forms: FormSummary[];
+  reviewers: Reviewer[];
+  counts?: QueuePage["counts"];
+}
+
+export function QueueFilters({
+  address: { values, change },
+  forms,
+  reviewers,
+  counts,
+}: QueueFiltersProps): ReactElement {
+  const say = useMessages(reviewMessages);
+  const names = { ...useMessages(applicationMessages).statuses, pending: say.pending, overdue: say.overdue };
+  const form = forms.length === 1 ? forms[0] : forms.find(({ name }) => name === values.form);
+  const views = (["pending", "overdue", "changes_requested", "approved", "rejected"] as const).map((key) => ({
+    key,
+    label: `${names[key]} ${counts?.[key] ?? ""}`,
+  }));
+  const filter = (
+    name: "form" | "category" | "assignee",
+    options: { value: string; label: string }[],
+  ): ReactElement => (
+    <Select
+      allowClear
+      aria-label={say[name]}
+      placeholder={say[name]}
+      value={values[name]}
+      options={options}
+      onChange={(value?: string) => change({ [name]: value })}
+    />
+  );
+
+  return (
+    <>
+      <Tabs
+        activeKey={values.view ?? "pending"}
+        items={[...views, { key: "all", label: say.all }]}
+        onChange={(view) => change({ view })}
+      />
+      <Toolbar>
+        {forms.length > 1 &&
+          filter(
+            "form",
+            forms.map(({ name, title }) => ({ value: name, label: title })),
+          )}
+        {form && form.categories.length > 0 && filter("category", form.categories)}
+        {filter("assignee", [
+          { value: "me", label: say.mine },
+          { value: "none", label: say.unassigned },
+          ...reviewers.map(({ id, nickname }) => ({ value: id, label: nickname })),
+        ])}
+        <Input.Search
+          key={values.search}
+          allowClear
+          aria-label={say.search}
+          placeholder={say.search}
+          maxLength={100}
+          defaultValue={values.search}
+          onSearch={(search) => change({ search })}
+        />
+        {form &&
+          (["csv", "xlsx"] as const).map((format) => (
+            <Button
+              key={format}
+              href={`/proapi/admin/applications/export?${toQuery({ ...filtersOf(values), form: form.name, format })}`}
+              download
+            >
+              {say.export(format.toUpperCase())}
+            </Button>
+          ))}
+      </Toolbar>
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import type { TableColumnsType } from "antd";
+import { useState, type ReactElement } from "react";
+import { useQuery } from "~/platform/browser/use-api";
+import { siteDate } from "~/platform/i18n/dates";
+import { useMessages } from "~/platform/i18n/language";
+import { AntdTheme } from "~/ui/antd-theme";
+import { TextButton } from "~/ui/button";
+import { PagedTable } from "~/ui/console/paged-table";
+import { Secondary, Toolbar } from "~/ui/console/parts";
+import { toQuery, useAddressQuery } from "~/ui/console/use-address-query";
+import { EmptyState } from "~/ui/states";
+import { Notice } from "~/ui/text";
+import { showToast } from "~/ui/toast";
+import { StatusTag } from "../components/history";
+import type { FormSummary, QueueItem, QueuePage, Reviewer } from "../schemas";
+import { ApplicationDrawer } from "./application-drawer";
+import { AssignSelect } from "./assign-select";
+import { DecisionButtons, type Outcome } from "./decision-buttons";
+import { DueDate } from "./due-date";
+import { reviewMessages } from "./messages";
+import { filtersOf, QueueFilters } from "./queue-filters";
+
+function useColumns(forms: FormSummary[], open: (id: string) => void): TableColumnsType<QueueItem> {
+  const say = useMessages(reviewMessages);
+  function kindOf({ form, category }: QueueItem): string | undefined {
+    const summary = forms.find(({ name }) => name === form);
+    return summary?.categories.find(({ value }) => value === category)?.label ?? summary?.title;
+  }
+  return [
+    {
+      title: say.applicant,
+      render: (_, { id, name, email }) => (
+        <>
+          <TextButton onClick={() => open(id)}>{name}</TextButton>
+          <Secondary>{email}</Secondary>
+        </>
+      ),
+    },
+    { title: say.category, responsive: ["md"], render: (_, item) => kindOf(item) },
+    { title: say.status, responsive: ["sm"], render: (_, { status }) => <StatusTag status={status} /> },
+    { title: say.submitted, responsive: ["lg"], render: (_, { submittedAt }) => siteDate(submittedAt) },
+    { title: say.due, render: (_, item) => <DueDate item={item} /> },
+    {
+      title: say.assignee,
+      responsive: ["md"],
+      render: (_, { assignee }) => assignee?.nickname ?? <Secondary>{say.unassigned}</Secondary>,
+    },
+  ];
+}
+
+export function ReviewQueue(): ReactElement {
+  const say = useMessages(reviewMessages);
+  const address = useAddressQuery();
+  const { page, pageSize, open: openId } = address.values;
+  const queue = useQuery<QueuePage>(
+    `/admin/applications?${toQuery({ ...filtersOf(address.values), page, pageSize })}`,
+  );
+  const forms = useQuery<FormSummary[]>("/admin/forms").data ?? [];
+  const reviewers = useQuery<Reviewer[]>("/admin/reviewers").data ?? [];
+  const [selectedIds, setSelectedIds] = useState<string[]>([]);
+  const [refusals, setRefusals] = useState<string[]>([]);
+
+  const items = queue.data?.items ?? [];
+  // Only rows that are on the screen count as selected, so nobody decides what they cannot see.
+  const selected = items.filter(({ id, status }) => status === "pending" && selectedIds.includes(id));
+  const openAt = items.findIndex(({ id }) => id === openId);
+  const open = (id: string | undefined): void => address.change({ open: id });
+  const columns = useColumns(forms, open);
+
+  function report({ decided, refusals }: Outcome): void {
+    if (decided > 0) showToast("success", say.decided(decided));
+    else showToast("error", refusals[0] ?? "");
+    setRefusals(refusals);
+    setSelectedIds([]);
+    queue.reload();
+  }
+
+  return (
+    <AntdTheme>
+      <QueueFilters address={address} forms={forms} reviewers={reviewers} counts={queue.data?.counts} />
+      {refusals.length > 0 && (
+        <Toolbar>
+          <Notice tone="warning">
+            {say.notDecided(refusals.length)} {refusals.join("; ")}
+          </Notice>
+        </Toolbar>
+      )}
+      {selected.length > 0 && (
+        <Toolbar selection>
+          <b>{say.selected(selected.length)}</b>
+          <AssignSelect ids={selected.map(({ id }) => id)} reviewers={reviewers} onAssigned={queue.reload} />
+          <DecisionButtons items={selected} onDecided={report} />
+        </Toolbar>
+      )}
+      <PagedTable
+        list={queue}
+        address={address}
+        columns={columns}
+        showTotal={say.total}
+        empty={<EmptyState title={say.empty} reason={say.emptyReason} />}
+        rowSelection={{
+          selectedRowKeys: selected.map(({ id }) => id),
+          onChange: (ids) => setSelectedIds(ids as string[]),
+          getCheckboxProps: ({ name, status }) => ({
+            disabled: status !== "pending",
+            "aria-label": say.select(name),
+          }),
+          getTitleCheckboxProps: () => ({ "aria-label": say.select(say.all) }),
+        }}
+      />
+      {openId && (
+        <ApplicationDrawer
+          id={openId}
+          previousId={items[openAt - 1]?.id}
+          nextId={items[openAt + 1]?.id}
+          reviewers={reviewers}
+          open={open}
+          onAssigned={queue.reload}
+          onDecided={report}
+        />
+      )}
+    </AntdTheme>
+  );
+}

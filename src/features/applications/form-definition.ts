@@ -1,0 +1,55 @@
+import type { Attachment } from "~/features/files/client";
+import type { Localised } from "~/platform/i18n/messages";
+
+/** A form while it is filled in, by field name. */
+export type FormValues = Record<string, string | string[] | Attachment[] | undefined>;
+
+/** A form as it is sent and stored: several choices are comma text, and attachments JSON text. */
+export type Submission = Record<string, string>;
+
+export interface FieldDefinition {
+  name: string;
+  kind: "text" | "email" | "longText" | "region" | "choice" | "choices" | "attachments";
+  label: Localised;
+  /** What to say when it is left empty. A field without this is optional. */
+  required?: Localised;
+  /** In characters. */
+  max?: number;
+  options?: Record<string, Localised>;
+  initial?: string;
+  /** A heading that begins with this field. */
+  section?: Localised;
+  hint?: (values: FormValues) => Localised | undefined;
+  /** A hidden field is neither checked nor sent. This may look only at earlier fields. */
+  shownWhen?: (values: FormValues) => boolean;
+  /** The name that it is sent under, where that depends on earlier fields. */
+  sentAs?: (values: FormValues) => string | undefined;
+  checkOnBlur?: boolean;
+}
+
+/** All that the browser, the server's checks, the review screen and the export need to know about a form. */
+export interface FormDefinition {
+  name: string;
+  title: Localised;
+  /** Among them `name` and `email`, the applicant's. */
+  fields: FieldDefinition[];
+  /** The choice that the review queue shows and filters by. */
+  categoryField?: string;
+  /** Working days. */
+  reviewDays: number;
+  /** Where the applicant follows it. */
+  statusPath: string;
+}
+
+export const maxAttachments = 10;
+
+export const statuses = ["pending", "changes_requested", "approved", "rejected"] as const;
+export type Status = (typeof statuses)[number];
+
+export const decisions = ["approve", "request-changes", "reject"] as const;
+export type Decision = (typeof decisions)[number];
+
+/** What an applicant may see of an application's history; assignments and notes are the staff's. */
+export const publicEvents = ["submitted", "amended", "changes_requested", "approved", "rejected"] as const;
+export const eventKinds = [...publicEvents, "assigned", "unassigned", "note"] as const;
+export type EventKind = (typeof eventKinds)[number];

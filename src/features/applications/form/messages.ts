@@ -1,0 +1,28 @@
+import { defineMessages } from "~/platform/i18n/messages";
+
+export const formMessages = defineMessages({
+  zh: {
+    submit: "提交",
+    cancel: "取消",
+    optional: "（选填）",
+    reviewTakes: (days: number) => `审核需 ${days} 个工作日`,
+    succeeded: "申请成功",
+    failed: "申请失败",
+    kept: (cause: string) => `${cause}。已填写的内容不会丢失。`,
+    logInAgain: "重新登录",
+    restored: "已恢复上次没有提交的内容。",
+    uploading: "附件还在上传，请等它完成后再提交。",
+  },
+  en: {
+    submit: "Submit",
+    cancel: "Cancel",
+    optional: " (optional)",
+    reviewTakes: (days) => `Review takes ${days} working days`,
+    succeeded: "Applied successfully",
+    failed: "Application failed",
+    kept: (cause) => `${cause}. What you entered is kept.`,
+    logInAgain: "Log in again",
+    restored: "Your unsent draft is restored.",
+    uploading: "An attachment is still uploading. Submit once it has finished.",
+  },
+});

@@ -1,0 +1,63 @@
+import { defineMessages } from "~/platform/i18n/messages";
+
+export const applicationMessages = defineMessages({
+  zh: {
+    statuses: { pending: "审核中", changes_requested: "待补充", approved: "已通过", rejected: "未通过" },
+    events: {
+      submitted: "提交申请",
+      amended: "更新申请",
+      changes_requested: "要求补充",
+      approved: "审核通过",
+      rejected: "未通过审核",
+      assigned: "分配给",
+      unassigned: "取消分配",
+      note: "内部备注",
+    },
+    logInToSee: "请登录后获取报名信息",
+    fetchFailed: "获取报名信息失败",
+    status: "申请状态",
+    explanations: {
+      pending: "我们正在审核，结果会发到申请时填写的邮箱。",
+      changes_requested: "请按审核意见补充或修改，提交后会重新审核。",
+      approved: "你的申请已通过，通知已发到申请时填写的邮箱。",
+      rejected: "很遗憾，这次没有通过审核。",
+    },
+    submittedAt: "提交时间",
+    dueOn: "审核期限",
+    amend: "修改申请",
+    history: "进度记录",
+    answers: "申请内容",
+  },
+  en: {
+    statuses: {
+      pending: "In review",
+      changes_requested: "Changes requested",
+      approved: "Approved",
+      rejected: "Rejected",
+    },
+    events: {
+      submitted: "Submitted",
+      amended: "Amended",
+      changes_requested: "Changes requested",
+      approved: "Approved",
+      rejected: "Rejected",
+      assigned: "Assigned to",
+      unassigned: "Unassigned",
+      note: "Internal note",
+    },
+    logInToSee: "Please log in to get sign-up info",
+    fetchFailed: "Failed to get sign-up info",
+    status: "Status",
+    explanations: {
+      pending: "We are reviewing it, and will write to the address on your form.",
+      changes_requested: "Amend it as the reviewer asks, and we will review it again.",
+      approved: "Your application is approved. We have written to the address on your form.",
+      rejected: "We are sorry that your application was not approved.",
+    },
+    submittedAt: "Submitted",
+    dueOn: "Decision due",
+    amend: "Amend my application",
+    history: "History",
+    answers: "What you sent",
+  },
+});

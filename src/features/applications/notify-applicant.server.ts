@@ -1,0 +1,41 @@
+import { formatDate } from "~/platform/i18n/dates";
+import type { Localised } from "~/platform/i18n/messages";
+import { queueMail } from "~/platform/mail/mail";
+import type { Context } from "~/platform/site";
+import type { FormDefinition } from "./form-definition";
+import { mailMessages } from "./mail-messages";
+import type { Letter } from "./reviewed-form";
+import type { Application } from "./tables";
+
+interface Notice {
+  siteNames: Localised;
+  note?: string | null;
+  letter?: Letter;
+}
+
+/** Tells the applicant the status that the application now has, at the address on the form. */
+export function notifyApplicant(
+  tx: Context,
+  form: FormDefinition,
+  application: Application,
+  { siteNames, note, letter }: Notice,
+): Promise<void> {
+  const { language, status, name, email, dueOn } = application;
+  const say = mailMessages[language];
+  const siteName = siteNames[language];
+  const usual =
+    status === "pending" ? say.received(form.reviewDays, formatDate(dueOn, language)) : say[status];
+  const paragraphs = [
+    say.greeting(name),
+    letter?.body ?? usual,
+    note && `${say.note}\n${note}`,
+    `${say.follow}\n${tx.config.PUBLIC_URL}${form.statusPath}`,
+    siteName,
+  ];
+  return queueMail(tx, {
+    senderName: siteName,
+    to: email,
+    subject: `${letter?.subject ?? say.subjects[status](form.title[language])} - ${siteName}`,
+    text: `${paragraphs.filter(Boolean).join("\n\n")}\n`,
+  });
+}

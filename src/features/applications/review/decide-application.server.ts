@@ -1,0 +1,88 @@
+import { setImmediate as yieldToRequests } from "node:timers/promises";
+import { eq } from "drizzle-orm";
+import { readSiteNames } from "~/features/settings/server";
+import { only } from "~/platform/db/queries";
+import { AppError } from "~/platform/errors";
+import type { Visit } from "~/platform/http/visit";
+import type { Viewer } from "~/platform/permissions";
+import { inTransaction, type Context, type Site } from "~/platform/site";
+import { applicationErrors } from "../errors";
+import { recordStep } from "../history.server";
+import { notifyApplicant } from "../notify-applicant.server";
+import { findForm, type ReviewedForm } from "../reviewed-form";
+import type { BatchResult, Verdict } from "../schemas";
+import { applications, type Application } from "../tables";
+
+const outcomes = { approve: "approved", reject: "rejected", "request-changes": "changes_requested" } as const;
+
+export async function lockApplication(tx: Context, id: string): Promise<Application> {
+  const [found] = await tx.db.select().from(applications).where(eq(applications.id, id)).for("update");
+  if (!found) throw applicationErrors.application_not_found();
+  return found;
+}
+
+/** The row's lock lets only the first of two reviewers decide. With `revision`, only on the text that they read. */
+export async function decideApplication(
+  site: Site,
+  forms: ReviewedForm[],
+  reviewer: Viewer,
+  { id, revision, decision, note }: Verdict & { id: string; revision?: number },
+): Promise<void> {
+  const [found] = await site.db
+    .select({ form: applications.form })
+    .from(applications)
+    .where(eq(applications.id, id));
+  if (!found) throw applicationErrors.application_not_found();
+  const form = findForm(forms, found.form);
+  const approve = decision === "approve" ? await form.prepareApproval?.(site) : undefined;
+  const siteNames = await readSiteNames(site);
+
+  await inTransaction(site, async (tx) => {
+    const waiting = await lockApplication(tx, id);
+    if (waiting.status !== "pending") throw applicationErrors.already_decided();
+    if (revision !== undefined && revision !== waiting.revision)
+      throw applicationErrors.application_amended();
+    // An administrator may be the only member of staff.
+    if (waiting.userId === reviewer.id && !reviewer.roles.includes("administrator")) {
+      throw applicationErrors.own_application();
+    }
+
+    const status = outcomes[decision];
+    const decided = only(
+      await tx.db
+        .update(applications)
+        .set({ status, decidedAt: tx.now() })
+        .where(eq(applications.id, id))
+        .returning(),
+    );
+    const reply = note?.replaceAll("{name}", () => decided.name) || null;
+    await recordStep(tx, { applicationId: id, kind: status, actorId: reviewer.id, note: reply });
+    await notifyApplicant(tx, form, decided, {
+      siteNames,
+      note: reply,
+      letter: await approve?.(tx, decided, reviewer),
+    });
+  });
+}
+
+/** Each in a transaction of its own: one that another reviewer took is reported, and the rest go through. */
+export async function decideMany(
+  { site, language }: Visit,
+  forms: ReviewedForm[],
+  reviewer: Viewer,
+  { ids, revisions, ...verdict }: Verdict & { ids: string[]; revisions?: Record<string, number> },
+): Promise<BatchResult> {
+  const result: BatchResult = { decided: 0, failed: [] };
+  for (const id of new Set(ids)) {
+    try {
+      await decideApplication(site, forms, reviewer, { ...verdict, id, revision: revisions?.[id] });
+      result.decided++;
+    } catch (error) {
+      if (!(error instanceof AppError)) throw error;
+      result.failed.push({ id, reason: error.reason, msg: error.words[language] });
+    }
+    // The embedded database never yields by itself, and an exam may be under way.
+    await yieldToRequests();
+  }
+  return result;
+}

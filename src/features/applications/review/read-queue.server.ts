@@ -1,0 +1,104 @@
+import { and, eq, isNull, not, sql, type SQL } from "drizzle-orm";
+import { users } from "~/features/accounts/tables";
+import { listCertificates } from "~/features/certificates/server";
+import { containsText, only } from "~/platform/db/queries";
+import { pageWindow, type PageQuery } from "~/platform/http/schemas";
+import type { Visit } from "~/platform/http/visit";
+import { siteDate } from "~/platform/i18n/dates";
+import type { Viewer } from "~/platform/permissions";
+import type { Context } from "~/platform/site";
+import { describeAnswers } from "../describe-answers";
+import { applicationErrors } from "../errors";
+import { statuses } from "../form-definition";
+import { readHistory } from "../history.server";
+import { findForm, type ReviewedForm } from "../reviewed-form";
+import type { ApplicationDetail, QueueFilters, QueueItem, QueuePage } from "../schemas";
+import { applications } from "../tables";
+
+/** Still waiting after the end of its due day. */
+function isOverdue({ now }: Context): SQL<boolean> {
+  return sql`(${applications.status} = 'pending' and ${applications.dueOn} < ${siteDate(now())})`;
+}
+
+export function matching(ctx: Context, viewer: Viewer, filters: QueueFilters): SQL | undefined {
+  const { form, status, category, assignee, overdue, search } = filters;
+  const assigneeId = assignee === "me" ? viewer.id : assignee;
+  return and(
+    form ? eq(applications.form, form) : undefined,
+    status ? eq(applications.status, status) : undefined,
+    category ? eq(applications.category, category) : undefined,
+    assigneeId === "none"
+      ? isNull(applications.assigneeId)
+      : assigneeId
+        ? eq(applications.assigneeId, assigneeId)
+        : undefined,
+    overdue === undefined ? undefined : overdue ? isOverdue(ctx) : not(isOverdue(ctx)),
+    search ? containsText([applications.name, applications.email], search) : undefined,
+  );
+}
+
+export const queueOrder = [applications.dueOn, applications.submittedAt, applications.id];
+
+/** Soonest due first. */
+export async function readItems(
+  ctx: Context,
+  where: SQL | undefined,
+  window: { limit: number; offset: number },
+): Promise<QueueItem[]> {
+  const rows = await ctx.db
+    .select({
+      application: applications,
+      overdue: isOverdue(ctx),
+      assignee: { id: users.id, nickname: users.nickname },
+    })
+    .from(applications)
+    .leftJoin(users, eq(users.id, applications.assigneeId))
+    .where(where)
+    .orderBy(...queueOrder)
+    .limit(window.limit)
+    .offset(window.offset);
+  return rows.map(({ application, overdue, assignee }) => ({
+    ...application,
+    uid: application.userId,
+    submittedAt: application.submittedAt.toISOString(),
+    decidedAt: application.decidedAt?.toISOString() ?? null,
+    overdue,
+    assignee,
+  }));
+}
+
+export async function readQueue(
+  ctx: Context,
+  viewer: Viewer,
+  query: QueueFilters & PageQuery,
+): Promise<QueuePage> {
+  const where = matching(ctx, viewer, query);
+  const countOf = (condition: SQL): SQL<number> => sql`(count(*) filter (where ${condition}))::int`;
+  const byStatus = Object.fromEntries(
+    statuses.map((status) => [status, countOf(eq(applications.status, status))]),
+  );
+  const counts = await ctx.db
+    .select({ ...byStatus, overdue: countOf(isOverdue(ctx)) })
+    .from(applications)
+    .where(matching(ctx, viewer, { ...query, status: undefined, overdue: undefined }));
+  return {
+    total: await ctx.db.$count(applications, where),
+    items: await readItems(ctx, where, pageWindow(query)),
+    counts: only(counts) as QueuePage["counts"],
+  };
+}
+
+export async function readDetail(
+  { site, language }: Visit,
+  forms: ReviewedForm[],
+  id: string,
+): Promise<ApplicationDetail> {
+  const [item] = await readItems(site, eq(applications.id, id), { limit: 1, offset: 0 });
+  if (!item) throw applicationErrors.application_not_found();
+  return {
+    ...item,
+    answers: describeAnswers(findForm(forms, item.form), item.formData, language),
+    history: await readHistory(site, id),
+    certificates: await listCertificates(site, item.uid),
+  };
+}

@@ -1,0 +1,103 @@
+import { z } from "zod";
+import { publicCertificate } from "~/features/certificates/server";
+import { pageQuery } from "~/platform/http/schemas";
+import { decisions, eventKinds, publicEvents, statuses } from "./form-definition";
+
+const publicEvent = z.object({
+  kind: z.enum(publicEvents),
+  note: z.string().nullable(),
+  at: z.iso.datetime(),
+});
+
+const staffEvent = publicEvent.extend({ kind: z.enum(eventKinds), actor: z.string().nullable() });
+export type StaffEvent = z.infer<typeof staffEvent>;
+
+const core = z.object({
+  id: z.string(),
+  form: z.string(),
+  status: z.enum(statuses),
+  dueOn: z.iso.date(),
+  submittedAt: z.iso.datetime(),
+  revision: z.number().describe("Counted up by each amendment"),
+  formData: z.record(z.string(), z.string()),
+});
+
+/** What an applicant may see: no reviewer's name, and no internal note. */
+export const ownApplication = core.extend({ history: z.array(publicEvent) });
+export type OwnApplication = z.infer<typeof ownApplication>;
+
+export const reviewer = z.object({ id: z.string(), nickname: z.string() });
+export type Reviewer = z.infer<typeof reviewer>;
+
+export const queueItem = core.extend({
+  uid: z.string(),
+  name: z.string(),
+  email: z.string(),
+  category: z.string().nullable(),
+  overdue: z.boolean(),
+  assignee: reviewer.nullable(),
+  decidedAt: z.iso.datetime().nullable(),
+});
+export type QueueItem = z.infer<typeof queueItem>;
+
+export const applicationDetail = queueItem.extend({
+  answers: z.array(
+    z.object({
+      name: z.string(),
+      label: z.string(),
+      text: z.string(),
+      attachments: z.array(z.object({ filename: z.string(), link: z.string() })),
+    }),
+  ),
+  history: z.array(staffEvent),
+  certificates: z.array(publicCertificate).describe("What the applicant has earned on this site"),
+});
+export type ApplicationDetail = z.infer<typeof applicationDetail>;
+
+export const queueFilters = z.object({
+  form: z.string().max(100).optional(),
+  status: z.enum(statuses).optional(),
+  category: z.string().max(100).optional(),
+  assignee: z.union([z.enum(["me", "none"]), z.uuid()]).optional(),
+  overdue: z.boolean().optional(),
+  search: z.string().trim().max(100).optional().describe("Part of a name or an email"),
+});
+export type QueueFilters = z.infer<typeof queueFilters>;
+
+export const queueQuery = queueFilters.extend(pageQuery.shape);
+
+export const queuePage = z.object({
+  total: z.number(),
+  items: z.array(queueItem),
+  counts: z.record(z.enum([...statuses, "overdue"]), z.number()).describe("Under the other filters"),
+});
+export type QueuePage = z.infer<typeof queuePage>;
+
+export const noteText = z.string().trim().max(2000);
+
+export const verdict = z.object({
+  decision: z.enum(decisions),
+  note: noteText.nullish().describe("Sent to the applicant; {name} becomes their name"),
+});
+export type Verdict = z.infer<typeof verdict>;
+
+export const batchResult = z.object({
+  decided: z.number(),
+  failed: z.array(z.object({ id: z.string(), reason: z.string(), msg: z.string() })),
+});
+export type BatchResult = z.infer<typeof batchResult>;
+
+export const replyTemplate = z.object({
+  id: z.string(),
+  decision: z.enum(decisions),
+  name: z.string().trim().min(1).max(50),
+  text: noteText.min(1),
+});
+export type ReplyTemplate = z.infer<typeof replyTemplate>;
+
+export const formSummary = z.object({
+  name: z.string(),
+  title: z.string(),
+  categories: z.array(z.object({ value: z.string(), label: z.string() })),
+});
+export type FormSummary = z.infer<typeof formSummary>;

@@ -1,0 +1,12 @@
+import type { Route } from "~/platform/http/route";
+import type { ReviewedForm } from "./reviewed-form";
+import { applicantRoutes } from "./routes/applicant.server";
+import { reviewAidRoutes } from "./routes/review-aids.server";
+import { reviewRoutes } from "./routes/review.server";
+
+export { readOwnApplication } from "./read-own-application.server";
+export type { Approve, ReviewedForm } from "./reviewed-form";
+
+export function applicationRoutes(forms: ReviewedForm[]): Route[] {
+  return [...applicantRoutes(forms), ...reviewRoutes(forms), ...reviewAidRoutes(forms)];
+}

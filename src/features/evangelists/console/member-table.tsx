@@ -1,0 +1,102 @@
+import { Button, Checkbox, Input, type TableColumnsType } from "antd";
+import { useState, type ReactElement } from "react";
+import { useUserInfo } from "~/features/accounts/client";
+import { useQuery } from "~/platform/browser/use-api";
+import { siteDate } from "~/platform/i18n/dates";
+import { useMessages } from "~/platform/i18n/language";
+import { can } from "~/platform/permissions";
+import { AntdTheme } from "~/ui/antd-theme";
+import { TextButton } from "~/ui/button";
+import { PagedTable } from "~/ui/console/paged-table";
+import { Secondary, Toolbar } from "~/ui/console/parts";
+import { toQuery, useAddressQuery } from "~/ui/console/use-address-query";
+import { EmptyState } from "~/ui/states";
+import { Facts, Tag } from "~/ui/text";
+import { memberMessages } from "../member/messages";
+import { ServingTag } from "../member/records";
+import { programmeMessages } from "../messages";
+import type { Member } from "../schemas";
+import { AssistantDialog } from "./assistant-dialog";
+import { MemberDrawer } from "./member-drawer";
+import { consoleMessages } from "./messages";
+
+export function MemberTable(): ReactElement {
+  const say = useMessages(consoleMessages);
+  const words = useMessages(memberMessages);
+  const { identities } = useMessages(programmeMessages);
+  const address = useAddressQuery();
+  const { search, waiting, page, pageSize, open } = address.values;
+  const list = useQuery<{ total: number; items: Member[] }>(
+    `/admin/evangelists?${toQuery({ search, waiting, page, pageSize })}`,
+  );
+  const [settingAssistant, setSettingAssistant] = useState(false);
+  const user = useUserInfo();
+
+  const columns: TableColumnsType<Member> = [
+    {
+      title: say.evangelist,
+      render: (_, { id, name, track, region }) => (
+        <>
+          <TextButton onClick={() => address.change({ open: id })}>{name}</TextButton>
+          <Secondary>
+            <Facts items={[identities[track], region]} />
+          </Secondary>
+        </>
+      ),
+    },
+    {
+      title: words.termEnds,
+      render: (_, { termEndsAt, active }) => (
+        <>
+          {siteDate(termEndsAt)} <ServingTag active={active} />
+        </>
+      ),
+    },
+    {
+      title: say.referrals,
+      responsive: ["md"],
+      render: (_, { referrals }) => `${referrals.registrations} / ${referrals.certificates}`,
+    },
+    {
+      title: say.toConfirm,
+      responsive: ["sm"],
+      render: (_, { pendingContributions: count }) => (count > 0 ? <Tag tone="warning">{count}</Tag> : 0),
+    },
+  ];
+
+  return (
+    <AntdTheme>
+      <Toolbar>
+        <Input.Search
+          key={search}
+          allowClear
+          aria-label={say.search}
+          placeholder={say.search}
+          maxLength={100}
+          defaultValue={search}
+          onSearch={(search) => address.change({ search })}
+        />
+        <Checkbox
+          checked={!!waiting}
+          onChange={({ target }) => address.change({ waiting: target.checked ? "true" : undefined })}
+        >
+          {say.waiting}
+        </Checkbox>
+        {can(user, "settings.manage") && (
+          <Button onClick={() => setSettingAssistant(true)}>{say.assistant}</Button>
+        )}
+      </Toolbar>
+      <PagedTable
+        list={list}
+        address={address}
+        columns={columns}
+        showTotal={say.total}
+        empty={<EmptyState title={say.empty} reason={say.emptyReason} />}
+      />
+      {open && (
+        <MemberDrawer id={open} onChanged={list.reload} onClose={() => address.change({ open: undefined })} />
+      )}
+      {settingAssistant && <AssistantDialog onClose={() => setSettingAssistant(false)} />}
+    </AntdTheme>
+  );
+}

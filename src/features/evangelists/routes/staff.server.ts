@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { settingsSchema } from "~/features/settings/server";
+import { defineRoute } from "~/platform/http/route";
+import { nothing, pageQuery, rowId } from "~/platform/http/schemas";
+import { inTransaction } from "~/platform/site";
+import { decideContribution } from "../contributions.server";
+import { evangelistErrors } from "../errors";
+import { recordBenefit, renewTerm } from "../manage-members.server";
+import { benefits } from "../programme";
+import { listMembers, readMembership } from "../read-members.server";
+import { member, membership } from "../schemas";
+import { setAssistant } from "../set-assistant.server";
+
+const access = "evangelists.manage";
+const byId = z.object({ id: rowId });
+const note = z.string().trim().max(500);
+
+export const staffRoutes = [
+  defineRoute({
+    method: "GET",
+    path: "/admin/evangelists",
+    summary: "Evangelists, by the end of their term; with waiting, those who have contributions to confirm",
+    access,
+    input: pageQuery.extend({
+      search: z.string().trim().max(100).optional(),
+      waiting: z.boolean().optional(),
+    }),
+    output: z.object({ total: z.number(), items: z.array(member) }),
+    handle: ({ site, input }) => listMembers(site, input),
+  }),
+  defineRoute({
+    method: "GET",
+    path: "/admin/evangelists/{id}",
+    summary: "One evangelist's whole record",
+    access,
+    input: byId,
+    output: membership,
+    async handle({ site, input }) {
+      const found = await readMembership(site, input.id);
+      if (!found) throw evangelistErrors.evangelist_not_found();
+      return found;
+    },
+  }),
+  defineRoute({
+    method: "POST",
+    path: "/admin/evangelists/{id}/renew",
+    summary: "Add a year to the term and its certificate; with termEndsAt, only if the term still ends then",
+    access,
+    input: byId.extend({ termEndsAt: z.iso.datetime().optional() }),
+    output: nothing,
+    handle: ({ site, viewer, input }) =>
+      inTransaction(site, (tx) => renewTerm(tx, viewer, input.id, input.termEndsAt)),
+  }),
+  defineRoute({
+    method: "POST",
+    path: "/admin/evangelists/{id}/benefits",
+    summary: "Record a benefit as delivered",
+    access,
+    input: byId.extend({ benefit: z.enum(benefits), note: note.default("") }),
+    output: nothing,
+    handle: ({ site, viewer, input }) => inTransaction(site, (tx) => recordBenefit(tx, viewer, input)),
+  }),
+  defineRoute({
+    method: "POST",
+    path: "/admin/contributions/{id}/decision",
+    summary: "Confirm or decline a contribution",
+    access,
+    input: byId.extend({ decision: z.enum(["confirm", "decline"]), note: note.optional() }),
+    output: nothing,
+    handle: ({ site, viewer, input }) => inTransaction(site, (tx) => decideContribution(tx, viewer, input)),
+  }),
+  defineRoute({
+    method: "POST",
+    path: "/admin/assistant",
+    summary:
+      "Set the contact and the QR image (an upload with purpose cover) of the evangelist page's assistant",
+    access: "settings.manage",
+    input: settingsSchema.shape.assistant,
+    output: nothing,
+    handle: ({ site, viewer, input }) => setAssistant(site, viewer, input),
+  }),
+];

@@ -1,0 +1,7 @@
+import { memberRoutes } from "./routes/member.server";
+import { staffRoutes } from "./routes/staff.server";
+
+export { evangelistApplication } from "./appoint-evangelist.server";
+export { readDirectory, readMembership } from "./read-members.server";
+
+export const evangelistRoutes = [...memberRoutes, ...staffRoutes];

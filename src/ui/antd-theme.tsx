@@ -1,0 +1,50 @@
+import { ConfigProvider, type ThemeConfig } from "antd";
+import english from "antd/es/locale/en_US";
+import chinese from "antd/es/locale/zh_CN";
+import type { ReactElement, ReactNode } from "react";
+import { useLanguage } from "~/platform/i18n/language";
+
+const theme: ThemeConfig = {
+  token: {
+    colorPrimary: "#1B44C8",
+    colorPrimaryBg: "#ECF0FC",
+    colorPrimaryBgHover: "#DFE6FA",
+    colorLink: "#1B44C8",
+    colorInfo: "#1B44C8",
+    colorSuccess: "#17703F",
+    colorWarning: "#8A5400",
+    colorError: "#B42318",
+    colorText: "#2F3A55",
+    colorTextHeading: "#0A1633",
+    colorTextDescription: "#566078",
+    colorTextPlaceholder: "#667089",
+    colorBorder: "#848B9C",
+    colorBorderSecondary: "#E2E2DF",
+    colorFillAlter: "#F7F6F1",
+    colorBgMask: "#0A163399",
+    fontFamily: "var(--font-text)",
+    borderRadius: 6,
+    borderRadiusLG: 12,
+    controlHeight: 40,
+    controlHeightSM: 28,
+  },
+  components: {
+    Button: { fontWeight: 700, primaryShadow: "none", defaultShadow: "none", dangerShadow: "none" },
+    Form: { itemMarginBottom: 20, verticalLabelPadding: "0 0 4px" },
+    Radio: { radioSize: 18 },
+    Checkbox: { controlInteractiveSize: 18 },
+  },
+};
+
+/** Ant Design in the site's look and language. Import it only from code that `lazyInBrowser` loads. */
+export function AntdTheme({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <ConfigProvider
+      theme={theme}
+      locale={useLanguage() === "zh" ? chinese : english}
+      button={{ autoInsertSpace: false }}
+    >
+      {children}
+    </ConfigProvider>
+  );
+}

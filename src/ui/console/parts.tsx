@@ -1,0 +1,23 @@
+import type { ReactElement, ReactNode } from "react";
+import { classes } from "../classes";
+import styles from "./console.module.css";
+
+/** A row of filters or, pinned and tinted, of what can be done to the selected rows. */
+export function Toolbar({ selection, children }: { selection?: boolean; children: ReactNode }): ReactElement {
+  return <div className={classes(styles.toolbar, selection && styles.selection)}>{children}</div>;
+}
+
+/** The quiet second line of a cell. */
+export function Secondary({ children }: { children: ReactNode }): ReactElement {
+  return <small className={styles.secondary}>{children}</small>;
+}
+
+/** One part of a drawer. */
+export function Block({ title, children }: { title?: string; children: ReactNode }): ReactElement {
+  return (
+    <section className={styles.block}>
+      {title && <h3>{title}</h3>}
+      {children}
+    </section>
+  );
+}
