@@ -3,10 +3,12 @@ import { Resvg } from "@resvg/resvg-js";
 import { describe, expect, it } from "vitest";
 import { drawArtwork } from "./artwork";
 import { heroLabelPositions } from "./hero-labels";
+import { nightLabelPositions } from "./night-labels";
 
 const names = [
   ...["hero", "hero-plain", "night", "spectrum", "weeks", "empty", "error", "logo"],
   ...["step-1", "step-2", "step-3", "step-4", "level-1", "level-2", "level-3"],
+  ...["night-orbits", "orbit-field", "halo-1", "halo-2", "halo-3", "halo-4", "halo-5", "halo-6"],
 ];
 
 describe.each(names)("the %s artwork", (name) => {
@@ -16,7 +18,8 @@ describe.each(names)("the %s artwork", (name) => {
     expect(gzipSync(svg).length).toBeLessThan(25_000);
   });
 
-  it("draws nothing outside its view box", () => {
+  // The orbit field is cut by its band's edges on purpose.
+  it.skipIf(name === "orbit-field")("draws nothing outside its view box", () => {
     const svg = drawArtwork(name);
     const [width, height] = /viewBox="0 0 (\d+) (\d+)"/.exec(svg).slice(1).map(Number);
     const margin = 20;
@@ -46,4 +49,13 @@ it("puts each hero label 10 px to the right of its leader line", () => {
   const leaders = [...drawArtwork("hero").matchAll(/d="M([\d.]+) [\d.]+l0 [-\d.]+"/g)];
   const gaps = Object.values(heroLabelPositions).map(({ left }, index) => left * 6.8 - leaders[index][1]);
   expect(gaps.map(Math.round)).toEqual([10, 10, 10]);
+});
+
+it("covers the end of each night trail with a label", () => {
+  const ends = [...drawArtwork("night-orbits").matchAll(/([\d.]+) ([\d.]+)" stroke="#C9D5FF"/g)];
+  expect(ends).toHaveLength(4);
+  Object.values(nightLabelPositions).forEach(({ left, top }, index) => {
+    expect(Math.abs(left * 8.6 - ends[index][1])).toBeLessThan(33);
+    expect(Math.abs(top * 6 - ends[index][2])).toBeLessThan(1);
+  });
 });

@@ -1,7 +1,8 @@
 import { drawHero, drawPlainHero } from "./hero";
 import { drawLogo } from "./logo";
-import { drawNight } from "./night";
-import { drawEmpty, drawLevel } from "./orbit-icons";
+import { drawNight, drawNightOrbits } from "./night";
+import { drawOrbitField } from "./orbit-field";
+import { drawEmpty, drawHalo, drawLevel, haloStarAngles } from "./orbit-icons";
 import { drawError, drawSpectrum, drawStep } from "./waveforms";
 import { drawWeeks } from "./weeks";
 
@@ -9,6 +10,9 @@ const artworks = new Map<string, () => string>([
   ["hero", drawHero],
   ["hero-plain", drawPlainHero],
   ["night", drawNight],
+  ["night-orbits", drawNightOrbits],
+  ["orbit-field", drawOrbitField],
+  ...haloStarAngles.map((angle, index) => [`halo-${index + 1}`, () => drawHalo(angle)] as const),
   ["step-1", () => drawStep(1)],
   ["step-2", () => drawStep(2)],
   ["step-3", () => drawStep(3)],

@@ -1,6 +1,6 @@
 import { cycle, fullTurn, pointOnOrbit, type OrbitPlane } from "./geometry";
 import { palette } from "./palette";
-import { bar, circle, orbit, star } from "./paths";
+import { arc, bar, circle, orbit, star } from "./paths";
 import { filled, stroked, svgDocument } from "./shape";
 
 /** A small planet with as many of its three orbits lit as the level. */
@@ -22,5 +22,19 @@ export function drawEmpty(): string {
     stroked(dots.join(""), palette.grey, 1.5),
     stroked(orbit(plane, 44), "#B9C5EE", 1.2),
     filled(star(pointOnOrbit(plane, 68, 5.5), 9), palette.goldOnLight),
+  ]);
+}
+
+/** Where each halo has its star: always clear of the icon, and never where its neighbour's is. */
+export const haloStarAngles = [5.55, 2.3, 0.4, 3.3, 6, 1.85];
+
+/** An orbit with one star, to lie behind a 32 px icon in its middle. */
+export function drawHalo(starAngle: number): string {
+  const plane: OrbitPlane = { centre: { x: 40, y: 28 }, flattening: 0.5, tilt: -0.42 };
+  const radius = 37;
+  return svgDocument({ width: 80, height: 56 }, [
+    // The line breaks around the star instead of being painted over, so the halo suits any light ground.
+    stroked(arc(plane, radius, starAngle + 0.25, starAngle + fullTurn - 0.25), "#B9C5EE"),
+    filled(star(pointOnOrbit(plane, radius, starAngle), 5.5), palette.goldOnLight),
   ]);
 }
