@@ -1,0 +1,33 @@
+import published from "chinese-days/dist/chinese-days.json" with { type: "json" };
+import { siteZone } from "../i18n/dates";
+import { addDays, isWeekend } from "./days";
+import { statutoryHolidays } from "./statutory-holidays";
+
+/** Days off and make-up working days, as YYYY-MM-DD. */
+export interface HolidayNotice {
+  holidays: string[];
+  workdays: string[];
+}
+
+// Swedish dates are written YYYY-MM-DD.
+const siteDay = new Intl.DateTimeFormat("sv-SE", { timeZone: siteZone.name });
+
+function isWorkingDay(day: string, notice: HolidayNotice): boolean {
+  if (notice.workdays.includes(day)) return true;
+  if (notice.holidays.includes(day)) return false;
+  if (day in published.workdays) return true;
+  if (day in published.holidays || isWeekend(day)) return false;
+  const year = Number(day.slice(0, 4));
+  // Every published notice has National Day.
+  return `${year}-10-01` in published.holidays || !statutoryHolidays(year, notice.holidays).has(day);
+}
+
+/** The `count`-th working day in China after the day of `from`. What staff entered as `notice` comes first. */
+export function addWorkingDays(from: Date, count: number, notice: HolidayNotice): string {
+  let day = siteDay.format(from);
+  for (let left = count; left > 0;) {
+    day = addDays(day, 1);
+    if (isWorkingDay(day, notice)) left--;
+  }
+  return day;
+}

@@ -1,0 +1,25 @@
+import { contentDisposition } from "../http/content-disposition";
+import type { Rows } from "./cells";
+import { csvStream } from "./csv";
+import { xlsxFile } from "./xlsx";
+
+const contentTypes = {
+  csv: "text/csv; charset=utf-8",
+  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+};
+
+/** A table as a download in which Excel finds no formula. `filename` has no extension. */
+export async function spreadsheetResponse(
+  format: "csv" | "xlsx",
+  filename: string,
+  header: string[],
+  rows: Rows,
+): Promise<Response> {
+  return new Response(format === "csv" ? csvStream(header, rows) : await xlsxFile(header, rows), {
+    headers: {
+      "content-type": contentTypes[format],
+      "content-disposition": contentDisposition("attachment", `${filename}.${format}`),
+      "cache-control": "no-store",
+    },
+  });
+}
