@@ -3,6 +3,7 @@ import { catalogRoutes } from "~/features/catalog/server";
 import { certificateRoutes } from "~/features/certificates/server";
 import { examRoutes, expireAttemptsJob } from "~/features/exams/server";
 import { learningRoutes, readLessonMedia } from "~/features/learning/server";
+import { regionRoutes } from "~/features/regions/server";
 import { settingsRoutes } from "~/features/settings/server";
 import { vacuumJob } from "~/platform/db/vacuum-job";
 import type { Route } from "~/platform/http/route";
@@ -13,6 +14,7 @@ import { purgeRateLimitsJob } from "~/platform/rate-limits/rate-limit";
 export const apiRoutes: Route[] = [
   ...accountRoutes,
   ...settingsRoutes,
+  ...regionRoutes,
   ...catalogRoutes,
   ...learningRoutes,
   ...examRoutes,

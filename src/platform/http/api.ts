@@ -5,6 +5,7 @@ import { can, type Viewer } from "../permissions";
 import { csrfField, issueCsrfToken } from "./cross-site";
 import { httpErrors } from "./errors";
 import { describeApi } from "./openapi";
+import { answerOnce } from "./answer-once";
 import { readBody } from "./read-body";
 import { defineRoute, type Route } from "./route";
 import { validate } from "./validate";
@@ -62,7 +63,12 @@ export function createApi(featureRoutes: Route[]): Hono<HttpEnv> {
   const routes = [csrfTokenRoute, ...featureRoutes];
   const api = new Hono<HttpEnv>();
   for (const route of routes) {
-    api.on(route.method, route.path.replace(/\{(\w+)\}/g, ":$1"), (http) => answer(route, http));
+    const handler = (http: Http): Promise<Response> => answer(route, http);
+    api.on(
+      route.method,
+      route.path.replace(/\{(\w+)\}/g, ":$1"),
+      route.constant ? answerOnce(handler) : handler,
+    );
   }
   let description: unknown;
   api.get("/openapi.json", () => json((description ??= describeApi(routes))));

@@ -29,6 +29,8 @@ interface Declaration<Input extends z.ZodObject, Output extends z.ZodType, Who e
   redirects?: true;
   /** Needs `X-Requested-With`, which a link or an image cannot send. */
   scriptOnly?: true;
+  /** The reply is the same for every caller while the server runs, so it is made and compressed once. */
+  constant?: Who extends "anyone" ? true : never;
   handle: (
     call: Call<z.output<Input>, Who extends "anyone" ? undefined : Viewer>,
   ) => z.input<Output> | Promise<z.input<Output>>;

@@ -1,0 +1,1 @@
+export { RegionCascader } from "./components/region-cascader";

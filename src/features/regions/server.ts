@@ -1,0 +1,2 @@
+export { isPlace } from "./is-place.server";
+export { regionRoutes } from "./routes.server";
