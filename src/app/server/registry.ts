@@ -5,6 +5,7 @@ import { certificateRoutes } from "~/features/certificates/server";
 import { evangelistApplication, evangelistRoutes } from "~/features/evangelists/server";
 import { examRoutes, expireAttemptsJob } from "~/features/exams/server";
 import { learningRoutes, readLessonMedia } from "~/features/learning/server";
+import { regionRoutes } from "~/features/regions/server";
 import { settingsRoutes } from "~/features/settings/server";
 import { vacuumJob } from "~/platform/db/vacuum-job";
 import type { Route } from "~/platform/http/route";
@@ -20,6 +21,7 @@ export const apiRoutes: Route[] = [
   ...applicationRoutes(forms),
   ...evangelistRoutes,
   ...settingsRoutes,
+  ...regionRoutes,
   ...catalogRoutes,
   ...learningRoutes,
   ...examRoutes,
