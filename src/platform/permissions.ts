@@ -17,6 +17,8 @@ const holders = {
   "roles.manage": [],
   "certificates.manage": [],
   "chapters.preview": ["editor"],
+  "applications.review": ["reviewer"],
+  "evangelists.manage": ["reviewer"],
 } satisfies Record<string, Role[]>;
 
 export type Permission = keyof typeof holders;

@@ -2,7 +2,9 @@ import type { Config } from "./config/config";
 import { watchContentVersion, type ContentVersion } from "./content/version";
 import { openDatabase, type Db } from "./db/database";
 import { createLog, type Logger } from "./log";
-import { openDiskStorage, type Storage } from "./storage/disk";
+import { openDiskStorage } from "./storage/disk";
+import { bucketOf, openS3Storage } from "./storage/s3";
+import type { Storage } from "./storage/storage";
 
 /** What a use case works with. Inside a transaction, `db` is that transaction. */
 export interface Context {
@@ -26,13 +28,14 @@ export async function openSite(config: Config, now = (): Date => new Date()): Pr
   const log = createLog(config);
   const { db, close } = await openDatabase(config, log);
   const content = await watchContentVersion(db, config.DATABASE_URL !== undefined);
+  const bucket = bucketOf(config);
   return {
     db,
     config,
     log,
     now,
     content,
-    storage: openDiskStorage(config.DATA_DIR),
+    storage: bucket ? openS3Storage(bucket) : openDiskStorage(config.DATA_DIR),
     async close() {
       content.stop();
       await close();

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { Site } from "~/platform/site";
 
 /** For everything that is not a page: opened by itself, it may load and run nothing. */
 export const inertPolicy =
@@ -12,6 +13,7 @@ export function securePage(
   rendered: string,
   nonce: string,
   collector: string | null,
+  { config, storage }: Site,
 ): { html: string; policy: string } {
   const mark = ` nonce="${nonce}"`;
   const hashes = [...rendered.matchAll(/<script([^>]*)>(.*?)<\/script>/gs)]
@@ -22,8 +24,10 @@ export function securePage(
     `script-src 'self' ${hashes.join(" ")}`,
     // KaTeX lays out formulas with style attributes.
     "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data: blob:",
-    `connect-src 'self' ${collector ? new URL(collector).origin : ""}`.trim(),
+    `img-src 'self' data: blob: ${config.CDN_BASE ?? ""}`.trim(),
+    ["connect-src 'self'", collector && new URL(collector).origin, storage.direct?.origin]
+      .filter(Boolean)
+      .join(" "),
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

@@ -4,7 +4,7 @@ import { sql } from "drizzle-orm";
 import { Hono } from "hono";
 import { authenticate } from "~/features/accounts/server";
 import { serveCertificates } from "~/features/certificates/server";
-import { serveFiles } from "~/features/files/server";
+import { receivePuts, serveFiles } from "~/features/files/server";
 import { createApi, failureResponse } from "~/platform/http/api";
 import { httpErrors } from "~/platform/http/errors";
 import { Visit, type HttpEnv } from "~/platform/http/visit";
@@ -33,6 +33,7 @@ function createApp(site: Site, pages: Pages | undefined): Hono<HttpEnv> {
   for (const part of [
     serveStaticFiles(),
     serveFiles(fileReaders),
+    receivePuts(),
     serveCertificates(),
     serveCrawlerFiles(),
   ]) {

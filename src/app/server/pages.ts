@@ -31,7 +31,7 @@ export function servePages({ build, mode }: Pages): (http: Http) => Promise<Resp
       return prepareResponse(body, headers, response.status);
 
     const settings = await readSettings(visit.site).catch(() => undefined);
-    const { html, policy } = securePage(body, nonce, settings?.analyticsCollector ?? null);
+    const { html, policy } = securePage(body, nonce, settings?.analyticsCollector ?? null, visit.site);
     // Vite adds scripts and a socket of its own while developing.
     headers["content-security-policy"] = mode === "production" ? policy : "frame-ancestors 'none'";
     return prepareResponse(html, headers, response.status);

@@ -2,6 +2,7 @@ import { accountRoutes, purgeLoginsJob } from "~/features/accounts/server";
 import { catalogRoutes } from "~/features/catalog/server";
 import { certificateRoutes } from "~/features/certificates/server";
 import { examRoutes, expireAttemptsJob } from "~/features/exams/server";
+import { fileRoutes, sweepUploadsJob, uploadReaders } from "~/features/files/server";
 import { learningRoutes, readLessonMedia } from "~/features/learning/server";
 import { settingsRoutes } from "~/features/settings/server";
 import { vacuumJob } from "~/platform/db/vacuum-job";
@@ -13,12 +14,20 @@ import { purgeRateLimitsJob } from "~/platform/rate-limits/rate-limit";
 export const apiRoutes: Route[] = [
   ...accountRoutes,
   ...settingsRoutes,
+  ...fileRoutes,
   ...catalogRoutes,
   ...learningRoutes,
   ...examRoutes,
   ...certificateRoutes,
 ];
 
-export const jobs: Job[] = [sendMailJob, expireAttemptsJob, purgeLoginsJob, purgeRateLimitsJob, vacuumJob];
+export const jobs: Job[] = [
+  sendMailJob,
+  expireAttemptsJob,
+  purgeLoginsJob,
+  purgeRateLimitsJob,
+  sweepUploadsJob,
+  vacuumJob,
+];
 
-export const fileReaders = { lesson: readLessonMedia };
+export const fileReaders = { lesson: readLessonMedia, ...uploadReaders };

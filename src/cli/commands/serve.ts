@@ -6,6 +6,8 @@ import { loadConfig, type Config } from "~/platform/config/config";
 import { say } from "../messages";
 
 const drainMs = 10_000;
+/** Node's own five minutes would cut off a 200 MB upload on a slow line. */
+const requestTimeout = 3_600_000;
 
 async function listen(server: Server, { HOST, PORT }: Config): Promise<void> {
   try {
@@ -32,7 +34,7 @@ export async function serveCommand(): Promise<void> {
   const running = await startSite(config, { pages: { build, mode: "production" } });
   try {
     // Longer than a proxy's own limit, so that the proxy is the one to close an idle connection.
-    const server = createServer({ keepAliveTimeout: 75_000 }, running.listener);
+    const server = createServer({ keepAliveTimeout: 75_000, requestTimeout }, running.listener);
     await listen(server, config);
     console.error(say.serving(config.PUBLIC_URL));
     if (running.administratorLink) console.error(say.administratorLink(running.administratorLink));

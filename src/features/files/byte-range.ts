@@ -1,4 +1,4 @@
-import type { ByteRange } from "~/platform/storage/disk";
+import type { ByteRange } from "~/platform/storage/storage";
 
 /** The one range that a `Range` header asks for. Anything else, several ranges included, gets the whole file. */
 export function parseRange(

@@ -12,6 +12,8 @@ const origin = z
   .refine((url) => url.href === `${url.origin}/`)
   .transform((url) => url.origin);
 
+const neededForS3 = ["S3_ENDPOINT", "S3_BUCKET", "S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY"] as const;
+
 const settings = z
   .object({
     HOST: z
@@ -25,6 +27,20 @@ const settings = z
       .string()
       .regex(/^postgres(ql)?:\/\//)
       .optional(),
+    S3_ENDPOINT: origin.optional(),
+    S3_BUCKET: z
+      .string()
+      .regex(/^[a-z\d][a-z\d.-]{1,61}[a-z\d]$/)
+      .optional(),
+    S3_REGION: z
+      .string()
+      .regex(/^[\w-]+$/)
+      .default("us-east-1"),
+    S3_ACCESS_KEY_ID: z.string().optional(),
+    S3_SECRET_ACCESS_KEY: z.string().optional(),
+    S3_PATH_STYLE: z.stringbool().optional(),
+    CDN_BASE: origin.optional(),
+    UPLOAD_QUOTA_MB: z.coerce.number().int().min(1).default(2048),
     SMTP_URL: z.url({ protocol: /^smtps?$/ }).optional(),
     MAIL_FROM: z.string().includes("@").optional(),
     ADMIN_EMAIL: z.string().trim().toLowerCase().pipe(z.email()).optional(),
@@ -34,7 +50,12 @@ const settings = z
     TRUST_PROXY: z.coerce.number().int().min(0).max(10).default(0),
     LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
   })
-  .refine((env) => !env.ADMIN_PASSWORD || env.ADMIN_EMAIL, { path: ["ADMIN_PASSWORD"] });
+  .refine((env) => !env.ADMIN_PASSWORD || env.ADMIN_EMAIL, { path: ["ADMIN_PASSWORD"] })
+  .superRefine((env, context) => {
+    const missing = neededForS3.filter((name) => !env[name]);
+    if (missing.length === neededForS3.length) return;
+    for (const name of missing) context.addIssue({ code: "custom", path: [name] });
+  });
 
 type Settings = z.infer<typeof settings>;
 export type Config = Settings & { PUBLIC_URL: string };

@@ -5,7 +5,8 @@ import { can, type Viewer } from "../permissions";
 import { csrfField, issueCsrfToken } from "./cross-site";
 import { httpErrors } from "./errors";
 import { describeApi } from "./openapi";
-import { readBody } from "./read-body";
+import { readBody, type RawInput } from "./read-body";
+import { readFileForm, type FormFile } from "./read-file-form";
 import { defineRoute, type Route } from "./route";
 import { validate } from "./validate";
 import type { Http, HttpEnv, Visit } from "./visit";
@@ -35,14 +36,19 @@ async function admit(route: Route, visit: Visit): Promise<Viewer | undefined> {
   return viewer;
 }
 
+async function readInput(route: Route, visit: Visit): Promise<RawInput & { file?: FormFile }> {
+  if (route.method === "GET") return { fields: visit.http.req.query(), allText: true };
+  return route.takesFile ? readFileForm(visit, Object.keys(route.input.shape)) : readBody(visit);
+}
+
 async function answer(route: Route, http: Http): Promise<Response> {
   const { visit } = http.var;
   const viewer = await admit(route, visit);
   if (route.scriptOnly && !http.req.header("x-requested-with")) throw httpErrors.script_only();
 
-  const raw = route.method === "GET" ? { fields: http.req.query(), allText: true } : await readBody(visit);
+  const { file, ...raw } = await readInput(route, visit);
   const input = validate(route.input, { ...raw, fields: { ...raw.fields, ...http.req.param() } });
-  const data = route.output.parse(await route.handle({ site: visit.site, visit, input, viewer }));
+  const data = route.output.parse(await route.handle({ site: visit.site, visit, input, viewer, file }));
 
   if (route.redirects) return json({ code: 0, msg: "", data }, 302, { location: data as string });
   return json({ code: 0, msg: "", ...route.beside?.values(data), data });

@@ -34,6 +34,16 @@ export const httpErrors = defineErrors({
     zh: "请求内容不是有效的 UTF-8 JSON 对象或表单",
     en: "The request's body is not a valid UTF-8 JSON object or form",
   },
+  file_missing: {
+    status: 400,
+    zh: "请以 multipart/form-data 表单提交，并把文件放在 file 字段",
+    en: "Send a multipart/form-data form, with the file in its field named file",
+  },
+  field_after_file: {
+    status: 400,
+    zh: (field: string) => `表单中的 ${field} 须在文件之前`,
+    en: (field: string) => `${field} must come before the file in the form`,
+  },
   nested_too_deeply: {
     status: 400,
     zh: (depth: number) => `请求内容的嵌套不能超过 ${depth} 层`,

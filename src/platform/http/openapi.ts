@@ -43,6 +43,11 @@ function describeRequest(route: Route): object {
     properties: Object.fromEntries(fields.filter(([name]) => !inPath(name))),
     required: required.filter((name) => !inPath(name)),
   };
+  if (route.takesFile) {
+    schema.properties.file = { type: "string", contentMediaType: "application/octet-stream" };
+    schema.required.push("file");
+    return { parameters, requestBody: { content: { "multipart/form-data": { schema } } } };
+  }
   const content = { "application/json": { schema }, "application/x-www-form-urlencoded": { schema } };
   return { parameters, requestBody: { content } };
 }

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Permission, Viewer } from "../permissions";
 import type { Site } from "../site";
+import type { FormFile } from "./read-file-form";
 import type { Visit } from "./visit";
 
 type Access = "anyone" | "user" | Permission;
@@ -11,6 +12,8 @@ interface Call<Input, Who> {
   input: Input;
   /** The logged-in caller. On a route open to anyone, ask `visit.viewer()`. */
   viewer: Who;
+  /** Given to a route that `takesFile`. */
+  file?: FormFile;
 }
 
 interface Declaration<Input extends z.ZodObject, Output extends z.ZodType, Who extends Access> {
@@ -29,6 +32,8 @@ interface Declaration<Input extends z.ZodObject, Output extends z.ZodType, Who e
   redirects?: true;
   /** Needs `X-Requested-With`, which a link or an image cannot send. */
   scriptOnly?: true;
+  /** The body is a multipart form whose `file` is streamed to the handler, which must bound its size. */
+  takesFile?: true;
   handle: (
     call: Call<z.output<Input>, Who extends "anyone" ? undefined : Viewer>,
   ) => z.input<Output> | Promise<z.input<Output>>;

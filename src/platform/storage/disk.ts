@@ -1,18 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join, resolve, sep } from "node:path";
-import type { Readable } from "node:stream";
-
-/** Both ends are included, as in HTTP. */
-export interface ByteRange {
-  start: number;
-  end: number;
-}
-
-export interface Storage {
-  put: (key: string, bytes: Uint8Array) => Promise<void>;
-  read: (key: string, range?: ByteRange) => Promise<Readable>;
-}
+import type { Storage } from "./storage";
 
 /** Writes aside, syncs, then renames: a reader sees the whole file or none. */
 export async function writeWholeFile(path: string, bytes: Uint8Array): Promise<void> {
@@ -37,6 +26,13 @@ export function openDiskStorage(dataDir: string): Storage {
 
   return {
     put: (key, bytes) => writeWholeFile(pathOf(key), bytes),
+    async putFile(key, path) {
+      const file = await open(path, "r+");
+      await file.sync().finally(() => file.close());
+      await mkdir(dirname(pathOf(key)), { recursive: true, mode: 0o700 });
+      await rename(path, pathOf(key));
+    },
+    remove: (key) => rm(pathOf(key), { force: true }),
     read: async (key, range) => (await open(pathOf(key))).createReadStream(range),
   };
 }

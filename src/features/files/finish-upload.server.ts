@@ -1,0 +1,77 @@
+import { randomUUID } from "node:crypto";
+import { and, eq, ne } from "drizzle-orm";
+import { AppError } from "~/platform/errors";
+import { inTransaction, type Site } from "~/platform/site";
+import { secondsAfter } from "~/platform/time";
+import { detectType, type Content } from "./detect-type.server";
+import { fileErrors } from "./errors";
+import { claimedType, familyOf } from "./file-types";
+import { uncitedSeconds } from "./limits";
+import { checkQuota } from "./quota.server";
+import { forgetStray, noteStray, removeEarly } from "./strays.server";
+import { files, type Upload } from "./tables";
+import { checkSize } from "./upload-rules";
+
+interface Checked {
+  size: number;
+  contentType: string;
+}
+
+export async function checkContent(upload: Upload, content: Content): Promise<Checked> {
+  checkSize(upload.purpose, content.size);
+  const contentType = await detectType(content);
+  if (!contentType || familyOf(contentType) !== claimedType(upload.filename)?.family) {
+    throw fileErrors.file_content_refused(upload.filename);
+  }
+  return { size: content.size, contentType };
+}
+
+function markReady(
+  site: Site,
+  upload: Upload,
+  stored: Checked & { storageKey: string },
+): Promise<Upload | undefined> {
+  return inTransaction(site, async (tx) => {
+    await checkQuota(tx, upload, stored.size);
+    const [row] = await tx.db
+      .update(files)
+      .set({
+        ...stored,
+        state: "ready",
+        tokenDigest: null,
+        keepUntil: secondsAfter(tx.now(), uncitedSeconds),
+      })
+      .where(and(eq(files.key, upload.key), ne(files.state, "ready")))
+      .returning();
+    if (row) await forgetStray(tx, stored.storageKey);
+    return row as Upload | undefined;
+  });
+}
+
+/**
+ * Makes an upload ready with the bytes that `store` writes and checks. Every try has a storage key of its own, which
+ * no address can write to, so neither a later PUT nor a parallel try can change what was checked. Returns nothing if
+ * the upload was meanwhile finished or removed.
+ */
+export async function finishUpload(
+  site: Site,
+  upload: Upload,
+  store: (storageKey: string) => Promise<Checked>,
+): Promise<Upload | undefined> {
+  const storageKey = `uploads/${randomUUID()}`;
+  await noteStray(site, storageKey);
+  try {
+    const finished = await markReady(site, upload, { ...(await store(storageKey)), storageKey });
+    if (!finished) await removeEarly(site, storageKey);
+    return finished;
+  } catch (error) {
+    // After any other failure the commit may have gone through, so the object is left for the sweep to judge.
+    if (error instanceof AppError) await removeEarly(site, storageKey);
+    throw error;
+  }
+}
+
+/** Gives back the room that a failed upload held. */
+export async function abandonUpload({ db }: Site, { key }: Upload): Promise<void> {
+  await db.delete(files).where(and(eq(files.key, key), ne(files.state, "ready")));
+}

@@ -1,0 +1,64 @@
+import { api, ApiError } from "~/platform/browser/api";
+import { AppError } from "~/platform/errors";
+import { documentLanguage } from "~/platform/i18n/language";
+import type { Attachment } from "./file-links";
+import type { Naming } from "./file-names";
+import { fileMessages } from "./messages";
+import { aborted, PutError, putFile, type Transfer } from "./put-file";
+import { checkSize, checkType, type UploadPurpose } from "./upload-rules";
+
+const quiet = { quiet: true };
+
+/** The site explains a refusal in JSON and an object store in XML; a proxy may answer with plain text or a page. */
+function wordsOfReply({ response, statusText }: PutError): string | undefined {
+  try {
+    return (JSON.parse(response) as { msg?: string }).msg;
+  } catch {
+    const words = response.includes("<") ? /<Message>([^<]*)/.exec(response)?.[1] : response.trim();
+    return words?.slice(0, 200) || statusText;
+  }
+}
+
+/** Why an upload failed, in words for the person who chose the file. */
+export function explainFailure(error: unknown): string {
+  const language = documentLanguage();
+  if (error instanceof AppError) return error.words[language];
+  if (error instanceof ApiError && error.code !== 100) return error.msg;
+  return (error instanceof PutError && wordsOfReply(error)) || fileMessages[language].failed;
+}
+
+/** Frees the quota. A file that is cited stays, and one that this misses is swept. */
+export function discardUpload(link: string): void {
+  api.post("/business-api/upload/remove", { link }, quiet).catch(() => {});
+}
+
+/** Shows nothing itself. A failure's `message` is fit to show, and its `cause` is what went wrong. */
+export async function uploadFile(
+  file: File,
+  {
+    purpose = "attachment",
+    naming,
+    ...transfer
+  }: Transfer & { purpose?: UploadPurpose; naming?: Naming } = {},
+): Promise<Attachment> {
+  let link: string | undefined;
+  try {
+    const { contentType } = checkType(purpose, file.name, file.type);
+    checkSize(purpose, file.size);
+    const { data } = await api.get<{ uploadUrl: string; s3Url: string }>(
+      "/business-api/oss/presigned-url",
+      { objectName: file.name, contentType, size: file.size, purpose, naming },
+      quiet,
+    );
+    link = data.s3Url;
+    await putFile(data.uploadUrl, file, contentType, transfer);
+    await api.post("/business-api/upload/confirm", { link }, quiet);
+    if (transfer.signal?.aborted) throw aborted();
+    transfer.onProgress?.(100);
+    return { filename: file.name, link };
+  } catch (cause) {
+    if (link) discardUpload(link);
+    // Browsers before Chrome 93 ignore the constructor's own option.
+    throw transfer.signal?.aborted ? aborted() : Object.assign(new Error(explainFailure(cause)), { cause });
+  }
+}

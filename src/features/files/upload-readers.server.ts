@@ -1,0 +1,23 @@
+import { and, eq } from "drizzle-orm";
+import { can } from "~/platform/permissions";
+import { isCited } from "./find-file.server";
+import type { FileReader } from "./serve-files.server";
+import { files } from "./tables";
+import type { UploadPurpose } from "./upload-rules";
+
+const everyone: FileReader = () => Promise.resolve("public");
+
+/** Reviewers see a file only once its owner has handed it in. */
+const ownerAndReviewers: FileReader = async (visit, { key, ownerId }) => {
+  const { site } = visit;
+  const viewer = await visit.viewer();
+  if (viewer?.id === ownerId) return "private";
+  if (!can(viewer, "applications.review")) return "denied";
+  return (await site.db.$count(files, and(eq(files.key, key), isCited(site)))) > 0 ? "private" : "denied";
+};
+
+export const uploadReaders: Record<UploadPurpose, FileReader> = {
+  attachment: ownerAndReviewers,
+  avatar: everyone,
+  cover: everyone,
+};

@@ -1,0 +1,30 @@
+import type { Readable } from "node:stream";
+
+/** Both ends are included, as in HTTP. */
+export interface ByteRange {
+  start: number;
+  end: number;
+}
+
+/** What a store can do that browsers upload to without passing through the site. */
+export interface DirectUploads {
+  origin: string;
+  /** An address that takes a PUT of this type and, if it is given, this size. */
+  presignPut: (
+    key: string,
+    terms: { contentType: string; size?: number; seconds: number },
+  ) => Promise<string>;
+  /** Nothing, if there is no such object. */
+  sizeOf: (key: string) => Promise<number | undefined>;
+  copy: (from: string, to: string) => Promise<void>;
+}
+
+export interface Storage {
+  put: (key: string, bytes: Uint8Array) => Promise<void>;
+  /** Stores a file that lies under `DATA_DIR`, and may move it to do so. */
+  putFile: (key: string, path: string) => Promise<void>;
+  read: (key: string, range?: ByteRange) => Promise<Readable>;
+  /** Removing what is not there succeeds. */
+  remove: (key: string) => Promise<void>;
+  direct?: DirectUploads;
+}
