@@ -4,6 +4,7 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
+import { createBucket, removeBucket, s3Endpoint } from "./s3";
 
 /** Set by `npm run test:postgres`; the same tests then run on a real server, where races are real. */
 export const postgresUrl = process.env.TEST_DATABASE_URL;
@@ -37,7 +38,9 @@ export async function freshEnvironment(settings = {}, { embedded = !postgresUrl 
   } else if (process.env.TEST_TEMPLATE) {
     cpSync(process.env.TEST_TEMPLATE, DATA_DIR, { recursive: true });
   }
+  if (s3Endpoint) Object.assign(env, await createBucket(`http://127.0.0.1:${env.PORT}`));
   async function discard() {
+    if (s3Endpoint) await removeBucket(env.S3_BUCKET);
     rmSync(DATA_DIR, { recursive: true, force: true });
     if (!embedded) await onPostgres(`drop database ${name} with (force)`);
   }

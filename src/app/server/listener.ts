@@ -32,7 +32,7 @@ function createApp(site: Site, pages: Pages | undefined): Hono<HttpEnv> {
   app.route("/proapi", createApi(apiRoutes));
   for (const part of [
     serveStaticFiles(),
-    serveFiles(fileReaders),
+    serveFiles(site, fileReaders),
     receivePuts(),
     serveCertificates(),
     serveCrawlerFiles(),

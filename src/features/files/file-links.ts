@@ -9,8 +9,8 @@ export function pathOfKey(key: string): string {
 }
 
 /**
- * The key in an upload's address. The host proves nothing and may have changed since, so it is ignored; so is a
- * bucket's name, which stays in the path when a client only swaps the host of a presigned address.
+ * The key in an upload's address, on whatever host. A bucket's name stays in front of it when a client only swaps
+ * the host of a path-style presigned address.
  */
 export function keyOfLink(link: string): string | undefined {
   const [, key] =

@@ -11,7 +11,10 @@ export async function findFile({ db }: Context, key: string): Promise<StoredFile
 /** Someone else's upload looks like one that does not exist. */
 export async function findOwnUpload(ctx: Context, ownerId: string, link: string): Promise<Upload> {
   const key = keyOfLink(link);
-  const file = key ? await findFile(ctx, key) : undefined;
+  // A link is stored and shown as it was sent, so it must not lead to another host.
+  const { PUBLIC_URL, CDN_BASE } = ctx.config;
+  const isOurs = ["", PUBLIC_URL, CDN_BASE ?? PUBLIC_URL].some((origin) => link.startsWith(`${origin}/`));
+  const file = key && isOurs ? await findFile(ctx, key) : undefined;
   if (file?.ownerId !== ownerId) throw fileErrors.upload_not_found();
   return file as Upload;
 }

@@ -3,6 +3,7 @@ import { Hono } from "hono";
 import { contentDisposition } from "~/platform/http/content-disposition";
 import { httpErrors } from "~/platform/http/errors";
 import type { HttpEnv, Visit } from "~/platform/http/visit";
+import type { Site } from "~/platform/site";
 import { parseRange } from "./byte-range";
 import { familyOf } from "./file-types";
 import { findFile } from "./find-file.server";
@@ -44,10 +45,15 @@ async function send({ site, http }: Visit, file: StoredFile, isPublic: boolean):
 }
 
 /** `/files/{key}`. A file that the caller may not read looks like one that does not exist. */
-export function serveFiles(readers: Record<StoredFile["purpose"], FileReader>): Hono<HttpEnv> {
-  return new Hono<HttpEnv>().get("/files/:key{.+}", async (http) => {
+export function serveFiles(
+  { config }: Site,
+  readers: Record<StoredFile["purpose"], FileReader>,
+): Hono<HttpEnv> {
+  // The second is a path-style presigned address with only its host swapped, as the specification's client does.
+  const paths = ["/files/:key{.+}", ...(config.S3_BUCKET ? [`/${config.S3_BUCKET}/files/:key{.+}`] : [])];
+  return new Hono<HttpEnv>().on("GET", paths, async (http) => {
     const { visit } = http.var;
-    const file = await findFile(visit.site, http.req.param("key"));
+    const file = await findFile(visit.site, http.req.param("key") ?? "");
     const access = file && (await readers[file.purpose](visit, file));
     if (!file || access === "denied") throw httpErrors.not_found();
     const finished = await settleUpload(visit.site, file);
