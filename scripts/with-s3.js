@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { openSync, readFileSync, writeFileSync } from "node:fs";
+import { openSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { AwsClient } from "aws4fetch";
@@ -62,6 +62,11 @@ async function runOnNewServer(folder) {
   } finally {
     weed.kill("SIGKILL");
     await closed;
+    // It keeps these outside its folder.
+    for (const name of readdirSync("/tmp")) {
+      const port = /^seaweedfs-.*-(\d+)\.sock$/.exec(name)?.[1];
+      if (ports.includes(Number(port))) rmSync(join("/tmp", name));
+    }
   }
 }
 

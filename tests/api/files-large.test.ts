@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { Readable } from "node:stream";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test } from "vitest";
 import { Client, dataOf } from "../support/client";
 import { freshEnvironment } from "../support/environment";
 import { startServer } from "../support/process";
@@ -20,13 +20,14 @@ const cap = 200 * megabyte;
 const oversized = pdfOfSize(cap + 1);
 let environment, server, learner;
 
-beforeAll(async () => {
+// Memory that one test made the server take would hide what the next one needs.
+beforeEach(async () => {
   environment = await freshEnvironment();
   server = await startServer(environment.env);
   learner = await new Client(server.url).register();
 });
 
-afterAll(async () => {
+afterEach(async () => {
   await server?.stop();
   await environment?.discard();
 });

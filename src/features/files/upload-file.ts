@@ -32,6 +32,13 @@ export function discardUpload(link: string): void {
   api.post("/business-api/upload/remove", { link }, quiet).catch(() => {});
 }
 
+/** A large file's check can outlast the call. That loses nothing, as the server checks it before any use. */
+async function confirmUpload(link: string): Promise<void> {
+  await api.post("/business-api/upload/confirm", { link }, quiet).catch((error: ApiError) => {
+    if (error.code !== 100) throw error;
+  });
+}
+
 /** Shows nothing itself. A failure's `message` is fit to show, and its `cause` is what went wrong. */
 export async function uploadFile(
   file: File,
@@ -52,7 +59,7 @@ export async function uploadFile(
     );
     link = data.s3Url;
     await putFile(data.uploadUrl, file, contentType, transfer);
-    await api.post("/business-api/upload/confirm", { link }, quiet);
+    await confirmUpload(link);
     if (transfer.signal?.aborted) throw aborted();
     transfer.onProgress?.(100);
     return { filename: file.name, link };

@@ -29,7 +29,7 @@ function openParser({ headers }: IncomingMessage): BusboyInstance {
 /** Reads a multipart form as far as its file. The fields in `names` must come before it; the token may follow. */
 export function readFileForm(visit: Visit, names: string[]): Promise<RawInput & { file: FormFile }> {
   if (comesFromElsewhere(visit)) throw httpErrors.cross_origin();
-  const { incoming } = visit.http.env;
+  const { incoming, outgoing } = visit.http.env;
   const parser = openParser(incoming);
   const fields = new Map<string, string>();
   let file: Readable | undefined;
@@ -73,5 +73,7 @@ export function readFileForm(visit: Visit, names: string[]): Promise<RawInput & 
       });
     });
     incoming.pipe(parser);
+    // After a refusal nobody reads the file, and the full parser would hold up the connection.
+    outgoing.once("finish", () => incoming.unpipe(parser).resume());
   });
 }
