@@ -59,6 +59,6 @@ export async function storedObjects({ DATA_DIR, S3_BUCKET }) {
   const local = ["files/uploads", "incoming"].map((name) => join(DATA_DIR, name)).filter(existsSync);
   return [
     ...local.flatMap((folder) => readdirSync(folder)),
-    ...(S3_BUCKET ? await listBucket(S3_BUCKET) : []),
+    ...(S3_BUCKET ? (await listBucket(S3_BUCKET)).filter((key) => !key.startsWith("lessons/")) : []),
   ].sort();
 }

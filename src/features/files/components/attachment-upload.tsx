@@ -62,12 +62,12 @@ export function AttachmentUpload({
     return () => latest.current.onBusyChange?.(false);
   }, [busy]);
 
-  function take(chosen: (File & { uid: string })[]): void {
+  function take(chosen: File[]): void {
     const fit = chosen.filter((file) => !refusalOf(file));
     const room = Math.max(0, maxCount - attachments.length - pending.length);
     const refusal = chosen.map(refusalOf).find(Boolean) ?? (fit.length > room && say.tooMany(maxCount));
     if (refusal) showToast("error", refusal);
-    for (const file of fit.slice(0, room)) start(file.uid, file);
+    for (const file of fit.slice(0, room)) start(file);
   }
 
   function remove({ link }: Attachment): void {
@@ -102,7 +102,7 @@ export function AttachmentUpload({
         <PendingRow
           key={upload.uid}
           upload={upload}
-          onRetry={() => start(upload.uid, upload.file)}
+          onRetry={() => start(upload.file, upload.uid)}
           onRemove={() => cancel(upload.uid)}
         />
       ))}

@@ -4,7 +4,7 @@ import { uploadFile } from "../upload-file";
 
 /** A file that is not in the field's value yet. */
 export interface PendingUpload {
-  uid: string;
+  uid: number;
   file: File;
   abort: AbortController;
   percent: number;
@@ -13,9 +13,12 @@ export interface PendingUpload {
 
 interface Uploads {
   pending: PendingUpload[];
-  start: (uid: string, file: File) => void;
-  cancel: (uid: string) => void;
+  /** With `uid`, in place of that upload. */
+  start: (file: File, uid?: number) => void;
+  cancel: (uid: number) => void;
 }
+
+let lastUid = 0;
 
 /** Runs uploads side by side, and aborts those under way when the field goes. */
 export function useUploads(onDone: (attachment: Attachment) => void): Uploads {
@@ -26,9 +29,9 @@ export function useUploads(onDone: (attachment: Attachment) => void): Uploads {
   });
   useEffect(() => () => latest.current.pending.forEach(({ abort }) => abort.abort()), []);
 
-  const drop = (uid: string): void => setPending((all) => all.filter((one) => one.uid !== uid));
+  const drop = (uid: number): void => setPending((all) => all.filter((one) => one.uid !== uid));
 
-  function start(uid: string, file: File): void {
+  function start(file: File, uid = ++lastUid): void {
     const abort = new AbortController();
     const change = (fields: Partial<PendingUpload>): void =>
       setPending((all) => all.map((one) => (one.uid === uid ? { ...one, ...fields } : one)));
@@ -46,7 +49,7 @@ export function useUploads(onDone: (attachment: Attachment) => void): Uploads {
     );
   }
 
-  function cancel(uid: string): void {
+  function cancel(uid: number): void {
     pending.find((one) => one.uid === uid)?.abort.abort();
     drop(uid);
   }
