@@ -60,7 +60,7 @@ export function Loaded<T>({
   height,
   children,
 }: {
-  query: Query<T>;
+  query: Omit<Query<T>, "setData">;
   height: number;
   children: (data: T) => ReactNode;
 }): ReactNode {

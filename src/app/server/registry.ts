@@ -4,6 +4,7 @@ import { catalogRoutes } from "~/features/catalog/server";
 import { certificateRoutes } from "~/features/certificates/server";
 import { evangelistApplication, evangelistRoutes } from "~/features/evangelists/server";
 import { examRoutes, expireAttemptsJob } from "~/features/exams/server";
+import { fileRoutes, sweepUploadsJob, uploadReaders } from "~/features/files/server";
 import { learningRoutes, readLessonMedia } from "~/features/learning/server";
 import { regionRoutes } from "~/features/regions/server";
 import { settingsRoutes } from "~/features/settings/server";
@@ -22,12 +23,20 @@ export const apiRoutes: Route[] = [
   ...evangelistRoutes,
   ...settingsRoutes,
   ...regionRoutes,
+  ...fileRoutes,
   ...catalogRoutes,
   ...learningRoutes,
   ...examRoutes,
   ...certificateRoutes,
 ];
 
-export const jobs: Job[] = [sendMailJob, expireAttemptsJob, purgeLoginsJob, purgeRateLimitsJob, vacuumJob];
+export const jobs: Job[] = [
+  sendMailJob,
+  expireAttemptsJob,
+  purgeLoginsJob,
+  purgeRateLimitsJob,
+  sweepUploadsJob,
+  vacuumJob,
+];
 
-export const fileReaders = { lesson: readLessonMedia };
+export const fileReaders = { lesson: readLessonMedia, ...uploadReaders };

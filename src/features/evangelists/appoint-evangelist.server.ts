@@ -33,26 +33,22 @@ async function prepareApproval(site: Site): Promise<Approve> {
 
     const specCode = readableCode(10);
     const region = (formData.location ?? "").split(",").slice(0, 2).join(" ");
-    await tx.db
-      .insert(evangelists)
-      .values({
-        id: userId,
-        name,
-        track,
-        region,
-        specCode,
-        certificateNumber: certificate.number,
-        appointedAt,
-        termEndsAt,
-      });
-    await tx.db
-      .insert(deliveredBenefits)
-      .values({
-        evangelistId: userId,
-        benefit: "identity",
-        note: certificate.number,
-        deliveredAt: appointedAt,
-      });
+    await tx.db.insert(evangelists).values({
+      id: userId,
+      name,
+      track,
+      region,
+      specCode,
+      certificateNumber: certificate.number,
+      appointedAt,
+      termEndsAt,
+    });
+    await tx.db.insert(deliveredBenefits).values({
+      evangelistId: userId,
+      benefit: "identity",
+      note: certificate.number,
+      deliveredAt: appointedAt,
+    });
 
     const { subject, invitation } = letters[language];
     const body = invitation({

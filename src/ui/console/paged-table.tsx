@@ -5,7 +5,7 @@ import { Loaded } from "../states";
 import type { AddressQuery } from "./use-address-query";
 
 interface PagedTableProps<Row> extends Pick<TableProps<Row>, "columns" | "rowSelection"> {
-  list: Query<{ total: number; items: Row[] }>;
+  list: Omit<Query<{ total: number; items: Row[] }>, "setData">;
   address: AddressQuery;
   showTotal: (total: number) => string;
   empty: ReactElement;

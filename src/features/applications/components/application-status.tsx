@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from "react";
 import { useRevalidator } from "react-router";
+import { pathOfLink } from "~/features/files/client";
 import { formatDate, formatDateTime } from "~/platform/i18n/dates";
 import { useLanguage, useMessages } from "~/platform/i18n/language";
 import { Button } from "~/ui/button";
@@ -61,7 +62,7 @@ export function ApplicationStatus({
           showAttachments={(attachments) =>
             attachments.map(({ filename, link }, index) => (
               <p key={index}>
-                <a href={link} download={filename}>
+                <a href={pathOfLink(link)} download={filename}>
                   {filename}
                 </a>
               </p>

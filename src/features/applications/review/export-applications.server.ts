@@ -1,4 +1,5 @@
 import { inArray } from "drizzle-orm";
+import { pathOfLink } from "~/features/files/client";
 import { recordEvent } from "~/platform/audit/record-event";
 import { inChunks } from "~/platform/db/queries";
 import type { Visit } from "~/platform/http/visit";
@@ -18,13 +19,21 @@ const messages = defineMessages({
   en: { columns: ["Application", "Status", "Submitted", "Due", "Reviewer", "Decided"] },
 });
 
-function toRow(form: FormDefinition, item: QueueItem, language: Language): (string | null)[] {
+function toRow(
+  form: FormDefinition,
+  item: QueueItem,
+  language: Language,
+  publicUrl: string,
+): (string | null)[] {
   const stamp = (time: string | null): string | null => time && `${siteDate(time)} ${formatTime(time)}`;
   const answers = describeAnswers(form, item.formData, language);
   const cells = form.fields.map((field) => {
     const answer = answers.find(({ name }) => name === field.name);
     return answer
-      ? answer.text || answer.attachments.map(({ filename, link }) => `${filename} ${link}`).join("\n")
+      ? answer.text ||
+          answer.attachments
+            .map(({ filename, link }) => `${filename} ${publicUrl}${pathOfLink(link)}`)
+            .join("\n")
       : null;
   });
   const status = applicationMessages[language].statuses[item.status];
@@ -62,7 +71,7 @@ export async function exportApplications(
   async function* rows(): AsyncGenerator<(string | null)[]> {
     for (const ids of inChunks(found.map(({ id }) => id))) {
       const items = await readItems(site, inArray(applications.id, ids), { limit: ids.length, offset: 0 });
-      yield* items.map((item) => toRow(form, item, language));
+      yield* items.map((item) => toRow(form, item, language, site.config.PUBLIC_URL));
     }
   }
   const header = [...messages[language].columns, ...form.fields.map(({ label }) => label[language])];
