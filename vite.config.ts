@@ -9,6 +9,8 @@ const everyPage =
 
 export default defineConfig({
   plugins: [reactRouter()],
+  // Native code that only the server loads; the development server would try to bundle it for browsers.
+  optimizeDeps: { exclude: ["@resvg/resvg-js", "@node-rs/argon2", "fs-native-extensions"] },
   resolve: { tsconfigPaths: true },
   build: { cssTarget: browsers, assetsInlineLimit: 0 },
   environments: {

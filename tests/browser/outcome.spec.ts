@@ -77,6 +77,11 @@ for (const width of [1280, 390]) {
       await button(page, "确认并领取").click();
       await expect(page.getByText("证书有效")).toBeVisible();
 
+      for (const path of ["/certification/own-pack", "/user/myCollege"]) {
+        await page.goto(site.url + path);
+        await expect(page.getByText("已获证书 最高 100 分")).toBeVisible();
+      }
+
       await visit(page, `${site.url}/user/mycertificate`);
       await expect(page.getByRole("img", { name: "𠮷小明" })).toHaveJSProperty("naturalWidth", 2000);
       await expectNoSidewaysScroll(page);

@@ -72,7 +72,8 @@ for (const [width, language] of [
     await examOf(learner, "rag").sit();
     await page.setViewportSize({ width, height: 844 });
     const paths = `/ /course/search?search=rumen /course/speech /learn/speech/deep /certification /certification/rag
-      /certification/rag/exam /certification/quick/exam /certificate/${number} /user/myCollege /register /enterprise /nowhere`;
+      /certification/rag/exam /certification/quick/exam /certificate/${number} /user/myCollege /register /enterprise /nowhere
+      /evangelist /evangelist/directory /evangelist/application`;
     await page.goto(`/?lang=${language}`);
     for (const path of paths.split(/\s+/)) {
       await page.goto(path, { waitUntil: "networkidle" });

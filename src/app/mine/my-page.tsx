@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { ConfirmEmailNotice, useUserInfo } from "~/features/accounts/client";
-import type { ExamReminder } from "~/features/exams/client";
+import { stageOf, type MyExam } from "~/features/exams/client";
 import { useMessages } from "~/platform/i18n/language";
 import { can } from "~/platform/permissions";
 import { ArrowLink } from "~/ui/button";
@@ -21,23 +21,22 @@ const sections = [
 interface MyPageProps {
   title: string;
   lead: string;
-  reminders?: ExamReminder[];
+  /** Those that wait for the learner get a reminder. */
+  exams?: MyExam[];
   unconfirmedEmail?: string | null;
   children: ReactNode;
 }
 
 /** The frame of the pages under `/user`. */
-export function MyPage({
-  title,
-  lead,
-  reminders = [],
-  unconfirmedEmail,
-  children,
-}: MyPageProps): ReactElement {
+export function MyPage({ title, lead, exams = [], unconfirmedEmail, children }: MyPageProps): ReactElement {
   const say = useMessages(myMessages);
   const staffWords = useMessages(consoleMessages);
   const user = useUserInfo();
   const staffScreen = screens.find(({ permission }) => can(user, permission));
+  const reminders = exams.flatMap(({ title, url, record }) => {
+    const kind = stageOf(record);
+    return kind === "sitting" || kind === "unclaimed" ? [{ kind, title, url }] : [];
+  });
   const links = [
     ...sections.map(([name, url]) => ({ name: say[name], url })),
     ...(staffScreen ? [{ name: staffWords.console, url: staffScreen.url }] : []),

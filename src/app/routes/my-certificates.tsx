@@ -1,6 +1,6 @@
 import { HeldCertificate } from "~/features/certificates/client";
 import { listCertificates } from "~/features/certificates/server";
-import { listReminders } from "~/features/exams/server";
+import { listMyExams } from "~/features/exams/server";
 import { useMessages } from "~/platform/i18n/language";
 import { ButtonLink } from "~/ui/button";
 import { EmptyState } from "~/ui/states";
@@ -12,14 +12,14 @@ import type { Route } from "./+types/my-certificates";
 export function loader({ context }: Route.LoaderArgs) {
   return loadMine(context, async ({ site }, viewer) => ({
     certificates: await listCertificates(site, viewer.id),
-    reminders: await listReminders(site, viewer),
+    exams: await listMyExams(site, viewer),
   }));
 }
 
-export default function MyCertificates({ loaderData: { certificates, reminders } }: Route.ComponentProps) {
+export default function MyCertificates({ loaderData: { certificates, exams } }: Route.ComponentProps) {
   const say = useMessages(myMessages);
   return (
-    <MyPage title={say.myCertificates} lead={say.certificatesLead} reminders={reminders}>
+    <MyPage title={say.myCertificates} lead={say.certificatesLead} exams={exams}>
       {certificates.map((certificate) => (
         <HeldCertificate key={certificate.number} certificate={certificate} />
       ))}

@@ -1,4 +1,5 @@
-import { listReminders } from "~/features/exams/server";
+import { ExamOutcome } from "~/features/exams/client";
+import { listMyExams } from "~/features/exams/server";
 import { LearningList } from "~/features/learning/client";
 import { listLearning } from "~/features/learning/server";
 import { useMessages } from "~/platform/i18n/language";
@@ -15,7 +16,7 @@ export function loader({ context }: Route.LoaderArgs) {
     nickname: viewer.nickname,
     unconfirmedEmail: viewer.confirmed ? null : viewer.email,
     learning: await listLearning(site, viewer),
-    reminders: await listReminders(site, viewer),
+    exams: await listMyExams(site, viewer),
   }));
 }
 
@@ -25,7 +26,12 @@ export default function MyCollege({ loaderData: { nickname, learning, ...notices
     <MyPage title={say.myCollege} lead={say.greeting(nickname)} {...notices}>
       {learning.length > 0 ? (
         <Subsection title={say.learning}>
-          <LearningList items={learning} />
+          <LearningList
+            items={learning}
+            outcomeOf={(id) => (
+              <ExamOutcome record={notices.exams.find(({ offeringId }) => offeringId === id)?.record} />
+            )}
+          />
         </Subsection>
       ) : (
         <EmptyState title={say.nothingLearned} reason={say.nothingLearnedReason}>

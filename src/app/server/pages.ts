@@ -12,6 +12,17 @@ export interface Pages {
   mode: "production" | "development";
 }
 
+/** A path with a broken escape names no page, and React Router would complain of it outside the log. */
+function readableAddress(address: string): URL {
+  const url = new URL(address);
+  try {
+    decodeURIComponent(url.pathname);
+    return url;
+  } catch {
+    return new URL("/not-found", url);
+  }
+}
+
 /** Renders pages and their `.data` twins, and keeps those that are the same for everyone. */
 export function servePages({ build, mode }: Pages): (http: Http) => Promise<Response> {
   const handle = createRequestHandler(build, mode);
@@ -39,7 +50,7 @@ export function servePages({ build, mode }: Pages): (http: Http) => Promise<Resp
 
   return async (http) => {
     const { visit } = http.var;
-    const url = new URL(http.req.url);
+    const url = readableAddress(http.req.url);
     const shared = mode === "production" ? sharedAddress(url) : undefined;
     if (!shared) return sendPrepared(http, await render(visit, url));
 

@@ -6,12 +6,12 @@ export const mailMessages = defineMessages({
     "confirm-email": {
       subject: (site: string) => `确认你的邮箱 - ${site}`,
       text: (site: string, link: string) =>
-        `你好：\n\n欢迎来到${site}。请在 3 天内打开下面的链接，确认这是你的邮箱：\n\n${link}\n\n如果你没有注册过，请忽略这封邮件。\n`,
+        `你好：\n\n欢迎来到「${site}」。请在 3 天内打开下面的链接，确认这是你的邮箱：\n\n${link}\n\n如果你没有注册过，请忽略这封邮件。\n`,
     },
     "set-password": {
       subject: (site: string) => `重设密码 - ${site}`,
       text: (site: string, link: string) =>
-        `你好：\n\n请在 1 小时内打开下面的链接，重设你在${site}的密码。链接只能使用一次：\n\n${link}\n\n如果这不是你的操作，请忽略这封邮件，密码不会改变。\n`,
+        `你好：\n\n请在 1 小时内打开下面的链接，重设你在「${site}」的密码。链接只能使用一次：\n\n${link}\n\n如果这不是你的操作，请忽略这封邮件，密码不会改变。\n`,
     },
   },
   en: {

@@ -2,4 +2,5 @@ export { countBlanks, questionLimits, type ExamRules, type Question, type Questi
 export { CertificationListPage, CertificationPage } from "./components/certification-pages";
 export { CertificationRows } from "./components/certification-rows";
 export { ExamPage } from "./components/exam-page";
-export type { Certification, ExamReminder } from "./schemas";
+export type { Certification, MyExam } from "./schemas";
+export { ExamOutcome, stageOf } from "./components/exam-outcome";

@@ -23,8 +23,9 @@ export function optionIndex(letter: string): number {
   return letter.charCodeAt(0) - 65;
 }
 
+/** A question with one of its blanks still empty is not. */
 export function isAnswered(value: AnswerValue | undefined): boolean {
-  if (Array.isArray(value)) return value.some((item) => item.trim() !== "");
+  if (Array.isArray(value)) return value.length > 0 && value.every((item) => item.trim() !== "");
   return value !== null && value !== undefined;
 }
 

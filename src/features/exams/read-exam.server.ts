@@ -33,6 +33,7 @@ const readRules = untilContentChanges(async ({ db }) => {
       const terms: ExamTerms = {
         duration: rules.durationSeconds,
         draw: Math.min(rules.draw ?? size, size),
+        bankSize: size,
         passScore: rules.passScore,
         attempts: rules.attempts,
         requireChapters: rules.requireChapters,

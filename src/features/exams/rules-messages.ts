@@ -17,7 +17,8 @@ export const rulesMessages = defineMessages({
     verify: "查验证书",
     rules: "考试规则",
     paper: "题量",
-    drawn: (questions: string) => `${questions}，每次随机排列`,
+    drawn: (draw: number, bank: number) =>
+      draw < bank ? `每次从 ${bank} 题中随机抽 ${draw} 题` : `${draw} 题，顺序随机`,
     types: "题型",
     separator: "、",
     duration: "时长",
@@ -30,7 +31,7 @@ export const rulesMessages = defineMessages({
     confirmed: "确认邮箱",
     signUpOnly: "报名即可",
     topics: "考查范围",
-    scoring: "每题全对才得分。开考后计时不会暂停，时间用尽自动交卷。",
+    scoring: "每题全对才得分，成绩按得分比例折算为百分制。开考后计时不会暂停，时间用尽自动交卷。",
     toExam: "认证考试",
   },
   en: {
@@ -52,7 +53,8 @@ export const rulesMessages = defineMessages({
     verify: "Verify a certificate",
     rules: "Exam rules",
     paper: "Paper",
-    drawn: (questions) => `${questions}, shuffled`,
+    drawn: (draw, bank) =>
+      draw < bank ? `${draw} questions, drawn afresh from ${bank}` : `All ${draw}, shuffled`,
     types: "Kinds",
     separator: ", ",
     duration: "Time",
@@ -66,7 +68,7 @@ export const rulesMessages = defineMessages({
     signUpOnly: "Sign up",
     topics: "Topics",
     scoring:
-      "A question earns all its points or none. The clock never pauses, and hands in for you when it runs out.",
+      "A question earns all its points or none, and the score is your share of the points, out of 100. The clock never pauses, and hands in for you when it runs out.",
     toExam: "The exam",
   },
 });

@@ -17,6 +17,7 @@ export const answerValue = z
 export const examTerms = z.object({
   duration: z.number().describe("In seconds"),
   draw: z.number().describe("Questions in each attempt"),
+  bankSize: z.number(),
   passScore: z.number(),
   attempts: z.number(),
   requireChapters: z.boolean(),
@@ -87,8 +88,10 @@ export const examRecord = z.object({
 });
 export type ExamRecord = z.infer<typeof examRecord>;
 
-export interface ExamReminder {
-  kind: "sitting" | "unclaimed";
+/** Where a learner stands in an exam that they have sat. */
+export interface MyExam {
+  offeringId: string;
   title: string;
   url: string;
+  record: ExamRecord;
 }

@@ -1,5 +1,5 @@
 export { expireAttemptsJob } from "./finish-attempt.server";
 export { findExam, listCertifications, toCertification } from "./read-exam.server";
-export { listReminders } from "./list-reminders.server";
+export { listMyExams } from "./list-my-exams.server";
 export { examRoutes } from "./routes.server";
 export { saveExam } from "./save-exam.server";

@@ -9,13 +9,13 @@ import { showToast } from "~/ui/toast";
 
 const messages = defineMessages({
   zh: {
-    unconfirmed: (email: string) => `${email} 还没有确认，请打开我们发去的邮件。`,
-    resend: "重新发送",
+    unconfirmed: (email: string) => `${email} 还没有确认。打开确认邮件里的链接即可。`,
+    resend: "发送邮件",
     sent: "确认邮件已发送",
   },
   en: {
-    unconfirmed: (email) => `${email} is not confirmed yet. Open the link that we mailed to it.`,
-    resend: "Send again",
+    unconfirmed: (email) => `${email} is not confirmed yet. A link by mail confirms it.`,
+    resend: "Send the link",
     sent: "The confirmation mail is on its way",
   },
 });

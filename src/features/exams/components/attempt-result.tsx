@@ -4,7 +4,6 @@ import { useLanguage, useMessages } from "~/platform/i18n/language";
 import { WaveProgress } from "~/ui/art/wave-progress";
 import { Panel } from "~/ui/layout";
 import { Details, Facts, Notice, Tag, Tags } from "~/ui/text";
-import { useHydrated } from "~/ui/use-hydrated";
 import { examMessages } from "../messages";
 import { recordMessages } from "../record-messages";
 import type { AttemptSummary } from "../schemas";
@@ -26,7 +25,9 @@ export function AttemptResult({
   const say = useMessages(recordMessages);
   const terms = useMessages(examMessages);
   const { attemptId, number, score, passScore, passed, timedOut, weakTopics } = attempt;
-  const unsaved = useHydrated() ? Object.keys(readUnsaved(attemptId)).length : 0;
+  // A seq is the time of its answer, and one given in a stale tab after the end casts no doubt on the score.
+  const inTime = ({ seq }: { seq: number }): boolean => seq <= Date.parse(attempt.finishedAt ?? "");
+  const unsaved = Object.values(readUnsaved(attemptId)).filter(inTime).length;
   return (
     <Panel title={say.result(number)}>
       <div>

@@ -1,14 +1,18 @@
 import type { ReactElement } from "react";
+import { useUserInfo } from "~/features/accounts/client";
 import { OfferingPage, type OfferingPageData } from "~/features/learning/client";
+import { useQuery } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
 import { ArrowLink, ButtonLink } from "~/ui/button";
 import { Banner, PageBody, Subsection } from "~/ui/layout";
 import { PageMeta } from "~/ui/page-meta";
 import { Points } from "~/ui/points";
 import { EmptyState } from "~/ui/states";
+import { examPath } from "../exam-calls";
 import { rulesMessages } from "../rules-messages";
-import type { Certification, ExamTerms } from "../schemas";
+import type { Certification, ExamRecord, ExamTerms } from "../schemas";
 import { CertificationRows } from "./certification-rows";
+import { ExamOutcome } from "./exam-outcome";
 import { ExamRules } from "./exam-rules";
 
 export function CertificationListPage({ items }: { items: Certification[] }): ReactElement {
@@ -37,19 +41,23 @@ export function CertificationListPage({ items }: { items: Certification[] }): Re
 
 export function CertificationPage({ exam, ...page }: OfferingPageData & { exam: ExamTerms }): ReactElement {
   const say = useMessages(rulesMessages);
+  const record = useQuery<ExamRecord>(useUserInfo() ? examPath(page.offering.slug, "user-answer") : null);
   return (
     <OfferingPage
       {...page}
       listUrl="/certification"
       aside={<ExamRules exam={exam} />}
       nextStep={({ progress }) => (
-        <ButtonLink
-          to={`${page.offering.url}/exam`}
-          tone={progress === 100 ? "primary" : undefined}
-          size="large"
-        >
-          {say.toExam}
-        </ButtonLink>
+        <>
+          <ButtonLink
+            to={`${page.offering.url}/exam`}
+            tone={progress === 100 ? "primary" : undefined}
+            size="large"
+          >
+            {say.toExam}
+          </ButtonLink>
+          <ExamOutcome record={record.data} />
+        </>
       )}
     />
   );

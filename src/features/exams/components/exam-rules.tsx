@@ -16,7 +16,7 @@ export function ExamRules({ exam }: { exam: ExamTerms }): ReactElement {
     <Panel title={say.rules}>
       <Details
         rows={[
-          [say.paper, say.drawn(terms.questions(exam.draw))],
+          [say.paper, say.drawn(exam.draw, exam.bankSize)],
           [say.duration, terms.duration(exam.duration)],
           [say.pass, <Facts key="pass" items={[terms.toPass(exam.passScore), terms.fullMarks]} />],
           [say.attempts, say.attemptCount(exam.attempts)],

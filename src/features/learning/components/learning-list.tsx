@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { Link } from "react-router";
 import { Cover, offeringMessages } from "~/features/catalog/client";
 import { useMessages } from "~/platform/i18n/language";
@@ -9,7 +9,7 @@ import type { LearningItem } from "../schemas";
 import styles from "./learning-list.module.css";
 import { ProgressSummary } from "./progress-summary";
 
-function Row({ item }: { item: LearningItem }): ReactElement {
+function Row({ item, outcome }: { item: LearningItem; outcome: ReactNode }): ReactElement {
   const say = useMessages(learningMessages);
   const kindName = useMessages(offeringMessages).kinds[item.kind];
   const upNext = item.progress < 100 ? item.resume : null;
@@ -28,6 +28,7 @@ function Row({ item }: { item: LearningItem }): ReactElement {
         <p className={styles.next}>
           <Facts items={[kindName, upNext && say.upNext(upNext.title)]} />
         </p>
+        <p className={styles.next}>{outcome}</p>
       </div>
       <div className={styles.progress}>
         <ProgressSummary done={item.studiedCount} all={item.chapterCount} percent={item.progress} />
@@ -39,11 +40,18 @@ function Row({ item }: { item: LearningItem }): ReactElement {
   );
 }
 
-export function LearningList({ items }: { items: LearningItem[] }): ReactElement {
+/** `outcomeOf` adds what other features know of an offering, such as how its exam went. */
+export function LearningList({
+  items,
+  outcomeOf,
+}: {
+  items: LearningItem[];
+  outcomeOf: (id: string) => ReactNode;
+}): ReactElement {
   return (
     <ul className={styles.list}>
       {items.map((item) => (
-        <Row key={item.id} item={item} />
+        <Row key={item.id} item={item} outcome={outcomeOf(item.id)} />
       ))}
     </ul>
   );

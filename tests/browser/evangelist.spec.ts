@@ -1,0 +1,133 @@
+import { myApplication, png } from "../support/applicant";
+import { attachmentName, choose, dialog, field, fillForm, submitForm } from "./applying";
+import { button, expect, expectNoSidewaysScroll, test, visit } from "./fixtures";
+
+const types = {
+  developer: [
+    "开发者",
+    "developerQualification",
+    "developerAttachment",
+    ["developerIdentity", "organizationName", "developmentYears"],
+  ],
+  teacher: ["教师", "teacherQualification", "teacherAttachment", ["university", "collegeAndMajor"]],
+  student: ["学生", "studentQualification", "studentAttachment", ["school", "major"]],
+  enterprise: ["企业", "companyTrainingCase", "companyAttachment", ["companyName", "companyBusiness"]],
+};
+const shared =
+  "name email wechatId location applicationType selfIntroduction hasMediaChannel mediaChannelTypes mediaAccountName uid";
+
+for (const [type, [tab, material, attachments, own]] of Object.entries(types)) {
+  // With an object store set up, the upload goes straight from the browser to it.
+  const tag = type === "developer" ? "@s3" : [];
+  test(`a ${type} applies from their tab, with an upload`, { tag }, async ({ page, site, learner }) => {
+    if (type === "student") await page.setViewportSize({ width: 390, height: 844 });
+    await visit(page, "/evangelist");
+    await page.getByRole("tab", { name: tab }).click();
+    await expect(page.getByText("并满足以下任意一项")).toHaveCount(type === "enterprise" ? 0 : 1);
+    await button(page, "立即加入").click();
+    const put = page.waitForRequest((request) => request.method() === "PUT");
+    await fillForm(page, type, { name: "李雷", email: learner.user.email });
+    expect(new URL((await put).url()).origin).toBe(site.env.S3_ENDPOINT ?? site.url);
+    await expectNoSidewaysScroll(page);
+
+    const sent = await submitForm(page);
+    expect(Object.keys(sent).sort()).toEqual([...shared.split(" "), material, attachments, ...own].sort());
+    expect(sent).toMatchObject({
+      applicationType: type,
+      location: "安徽省,合肥市,蜀山区",
+      mediaChannelTypes: "xiaohongshu,csdn",
+      [material]: "我的材料",
+    });
+    const [{ filename, link }] = JSON.parse((await myApplication(learner)).formData[attachments]);
+    expect(filename).toBe(attachmentName);
+    expect(await (await page.request.get(link)).body()).toEqual(png);
+
+    await expect(button(page, "已报名")).toBeDisabled();
+    const loaded = page.waitForResponse(/\/my\?/);
+    await page.goto("/evangelist?isShow=1");
+    await loaded;
+    await expect(button(page, "已申请").first()).toBeDisabled();
+    await expect(dialog(page)).toHaveCount(0);
+  });
+}
+
+test("a visitor who presses apply is sent to log in, with this address to come back to", async ({
+  page,
+  baseURL,
+}) => {
+  await visit(page, "/evangelist?isShow=1");
+  await button(page, "立即申请").click();
+  await expect(page).toHaveURL(/\/login\?jump=/);
+  expect(atob(new URL(page.url()).searchParams.get("jump"))).toBe(`${baseURL}/evangelist?isShow=1`);
+});
+
+test("the form names what is missing, strips leading spaces, and leaves pinyin alone", async ({
+  page,
+  context,
+  learner,
+}) => {
+  await page.goto("/evangelist?isShow=1");
+  await expect(dialog(page)).toHaveCSS("width", "520px");
+  await field(page, "微信号").focus();
+  await field(page, "姓名").focus();
+  await expect(dialog(page).getByText("请输入微信号")).toBeVisible();
+
+  await page.keyboard.type("  李 ");
+  const devtools = await context.newCDPSession(page);
+  for (const text of ["l", "le", "lei"])
+    await devtools.send("Input.imeSetComposition", {
+      text,
+      selectionStart: text.length,
+      selectionEnd: text.length,
+    });
+  await devtools.send("Input.insertText", { text: "雷" });
+  await expect(field(page, "姓名")).toHaveValue("李 雷");
+  await field(page, "邮箱").focus();
+  for (const text of [" a", " ab"])
+    await devtools.send("Input.imeSetComposition", {
+      text,
+      selectionStart: text.length,
+      selectionEnd: text.length,
+    });
+  await expect(field(page, "邮箱")).toHaveValue(" ab");
+  await devtools.send("Input.insertText", { text: " abc" });
+  await expect(field(page, "邮箱")).toHaveValue("abc");
+
+  await dialog(page)
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.exe", mimeType: "application/x-msdownload", buffer: png });
+  await expect(page.getByText(/请上传.*Word/).first()).toBeVisible();
+  await choose(page, "否");
+  await expect(field(page, "账号名称")).toHaveCount(0);
+  await button(page, "提交").click();
+  for (const words of ["请输入有效的邮箱地址", "请选择开发者身份", "请输入自我介绍"])
+    await expect(dialog(page).getByText(words)).toBeVisible();
+  await button(page, "取消").click();
+  await expect(dialog(page)).toHaveCount(0);
+  expect(await myApplication(learner)).toBeNull();
+});
+
+test("a draft survives a failed submission and a reload, and what was hidden is not sent", async ({
+  page,
+  learner,
+}) => {
+  await page.goto("/evangelist?isShow=1");
+  await choose(page, "创业者");
+  await field(page, "单位名称").fill("不该发送");
+  await choose(page, "教师布道师");
+  await fillForm(page, "teacher", { name: "韩梅", email: learner.user.email });
+  await page.route(/evangelist\/submit/, (route) => route.abort(), { times: 1 });
+  await button(page, "提交").click();
+  await expect(page.getByText("申请失败")).toBeVisible();
+  await expect(field(page, "姓名")).toHaveValue("韩梅");
+
+  await page.reload();
+  await expect(dialog(page).getByText(attachmentName)).toBeVisible();
+  const sent = await submitForm(page);
+  expect(sent).toMatchObject({
+    name: "韩梅",
+    university: "某大学",
+    teacherAttachment: expect.stringContaining(attachmentName),
+  });
+  expect(JSON.stringify(sent)).not.toMatch(/不该发送|developer/);
+});
