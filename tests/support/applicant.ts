@@ -1,4 +1,5 @@
 import { dataOf } from "./client";
+import { attach } from "./uploads";
 
 const common = {
   name: "李雷",
@@ -39,15 +40,5 @@ export const png = Buffer.from(
   "base64",
 );
 
-export async function uploadPicture(client, purpose = "attachment") {
-  const query = { objectName: "证明.png", contentType: "image/png", size: png.length, purpose };
-  const { uploadUrl, s3Url } = dataOf(await client.get("/business-api/oss/presigned-url", query));
-  const acl = new URL(uploadUrl).searchParams.get("x-amz-acl");
-  const response = await fetch(uploadUrl, {
-    method: "PUT",
-    body: png,
-    headers: { "content-type": "image/png", "x-amz-acl": acl },
-  });
-  if (!response.ok) throw new Error(`The upload failed: ${await response.text()}`);
-  return s3Url;
-}
+export const uploadPicture = async (client, purpose = "attachment") =>
+  (await attach(client, "证明.png", png, { purpose })).link;

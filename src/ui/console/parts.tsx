@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from "react";
 import { classes } from "../classes";
 import styles from "./console.module.css";
 
-/** A row of filters or, pinned and tinted, of what can be done to the selected rows. */
+/** A row of filters or, pinned below a table, of what can be done to the selected rows. */
 export function Toolbar({ selection, children }: { selection?: boolean; children: ReactNode }): ReactElement {
   return <div className={classes(styles.toolbar, selection && styles.selection)}>{children}</div>;
 }

@@ -85,13 +85,6 @@ export function ReviewQueue(): ReactElement {
           </Notice>
         </Toolbar>
       )}
-      {selected.length > 0 && (
-        <Toolbar selection>
-          <b>{say.selected(selected.length)}</b>
-          <AssignSelect ids={selected.map(({ id }) => id)} reviewers={reviewers} onAssigned={queue.reload} />
-          <DecisionButtons items={selected} onDecided={report} />
-        </Toolbar>
-      )}
       <PagedTable
         list={queue}
         address={address}
@@ -108,6 +101,13 @@ export function ReviewQueue(): ReactElement {
           getTitleCheckboxProps: () => ({ "aria-label": say.select(say.all) }),
         }}
       />
+      {selected.length > 0 && (
+        <Toolbar selection>
+          <b>{say.selected(selected.length)}</b>
+          <AssignSelect ids={selected.map(({ id }) => id)} reviewers={reviewers} onAssigned={queue.reload} />
+          <DecisionButtons items={selected} onDecided={report} />
+        </Toolbar>
+      )}
       {openId && (
         <ApplicationDrawer
           id={openId}
