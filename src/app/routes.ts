@@ -16,10 +16,11 @@ export default [
 
   route("trainingCamp", "routes/camp-list.tsx"),
   route("trainingCamp/:slug", "routes/camp.tsx"),
-  ...["enterprise", "services", "tutorials", "society", "activity/pykxjl"].map((path) =>
+  ...["enterprise", "services", "society", "activity/pykxjl"].map((path) =>
     route(path, "routes/programme.tsx", { id: path }),
   ),
 
+  route("tutorials", "routes/tutorials.tsx"),
   route("evangelist", "routes/evangelist.tsx"),
   route("evangelist/directory", "routes/evangelist-directory.tsx"),
   route("evangelist/application", "routes/evangelist-application.tsx"),

@@ -19,36 +19,40 @@ const shared =
 for (const [type, [tab, material, attachments, own]] of Object.entries(types)) {
   // With an object store set up, the upload goes straight from the browser to it.
   const tag = type === "developer" ? "@s3" : [];
-  test(`a ${type} applies from their tab, with an upload`, { tag }, async ({ page, site, learner }) => {
-    if (type === "student") await page.setViewportSize({ width: 390, height: 844 });
-    await visit(page, "/evangelist");
-    await page.getByRole("tab", { name: tab }).click();
-    await expect(page.getByText("并满足以下任意一项")).toHaveCount(type === "enterprise" ? 0 : 1);
-    await button(page, "立即加入").click();
-    const put = page.waitForRequest((request) => request.method() === "PUT");
-    await fillForm(page, type, { name: "李雷", email: learner.user.email });
-    expect(new URL((await put).url()).origin).toBe(site.env.S3_ENDPOINT ?? site.url);
-    await expectNoSidewaysScroll(page);
+  test(
+    `the ${type} tab leads to an application, with an upload`,
+    { tag },
+    async ({ page, site, learner }) => {
+      if (type === "student") await page.setViewportSize({ width: 390, height: 844 });
+      await visit(page, "/evangelist");
+      await page.getByRole("tab", { name: tab }).click();
+      await expect(page.getByText("并满足以下任意一项")).toHaveCount(type === "enterprise" ? 0 : 1);
+      await button(page, "立即加入").click();
+      const put = page.waitForRequest((request) => request.method() === "PUT");
+      await fillForm(page, type, { name: "李雷", email: learner.user.email });
+      expect(new URL((await put).url()).origin).toBe(site.env.S3_ENDPOINT ?? site.url);
+      await expectNoSidewaysScroll(page);
 
-    const sent = await submitForm(page);
-    expect(Object.keys(sent).sort()).toEqual([...shared.split(" "), material, attachments, ...own].sort());
-    expect(sent).toMatchObject({
-      applicationType: type,
-      location: "安徽省,合肥市,蜀山区",
-      mediaChannelTypes: "xiaohongshu,csdn",
-      [material]: "我的材料",
-    });
-    const [{ filename, link }] = JSON.parse((await myApplication(learner)).formData[attachments]);
-    expect(filename).toBe(attachmentName);
-    expect(await (await page.request.get(link)).body()).toEqual(png);
+      const sent = await submitForm(page);
+      expect(Object.keys(sent).sort()).toEqual([...shared.split(" "), material, attachments, ...own].sort());
+      expect(sent).toMatchObject({
+        applicationType: type,
+        location: "安徽省,合肥市,蜀山区",
+        mediaChannelTypes: "xiaohongshu,csdn",
+        [material]: "我的材料",
+      });
+      const [{ filename, link }] = JSON.parse((await myApplication(learner)).formData[attachments]);
+      expect(filename).toBe(attachmentName);
+      expect(await (await page.request.get(link)).body()).toEqual(png);
 
-    await expect(button(page, "已报名")).toBeDisabled();
-    const loaded = page.waitForResponse(/\/my\?/);
-    await page.goto("/evangelist?isShow=1");
-    await loaded;
-    await expect(button(page, "已申请").first()).toBeDisabled();
-    await expect(dialog(page)).toHaveCount(0);
-  });
+      await expect(button(page, "已报名")).toBeDisabled();
+      const loaded = page.waitForResponse(/\/my\?/);
+      await page.goto("/evangelist?isShow=1");
+      await loaded;
+      await expect(button(page, "已申请").first()).toBeDisabled();
+      await expect(dialog(page)).toHaveCount(0);
+    },
+  );
 }
 
 test("a visitor who presses apply is sent to log in, with this address to come back to", async ({
@@ -130,4 +134,38 @@ test("a draft survives a failed submission and a reload, and what was hidden is 
     teacherAttachment: expect.stringContaining(attachmentName),
   });
   expect(JSON.stringify(sent)).not.toMatch(/不该发送|developer/);
+});
+
+test("a dropped file shows progress, removal aborts it, and a failed one can be tried again", async ({
+  page,
+  learner,
+}) => {
+  await page.goto("/evangelist?isShow=1");
+  const row = (status) => dialog(page).locator(`[data-status=${status}]`);
+  const uploads = (url) => url.pathname.includes("/files/");
+  async function drop() {
+    const dataTransfer = await page.evaluateHandle(
+      (bytes) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], "拖入.png", { type: "image/png" }));
+        return transfer;
+      },
+      [...png],
+    );
+    await dialog(page).getByText("点击或拖拽文件").dispatchEvent("drop", { dataTransfer });
+  }
+
+  await page.route(uploads, () => {}, { times: 1 });
+  const put = page.waitForRequest((request) => request.method() === "PUT");
+  await drop();
+  await expect(row("uploading").getByRole("progressbar")).toHaveAttribute("aria-valuenow", /^[1-9]\d?$/);
+  await button(page, "移除 拖入.png").click();
+  await expect.poll(async () => (await put).failure()?.errorText).toBe("net::ERR_ABORTED");
+
+  await page.route(uploads, (route) => route.fulfill({ status: 500, body: "磁盘已满" }), { times: 1 });
+  await drop();
+  await expect(row("error")).toContainText("磁盘已满");
+  await button(page, "重新上传 拖入.png").click();
+  await expect(row("done").locator("img")).toHaveJSProperty("naturalWidth", 1);
+  expect(await myApplication(learner)).toBeNull();
 });

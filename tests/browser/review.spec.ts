@@ -31,10 +31,8 @@ test("an application goes through changes and approval to an invitation, and on 
     const staff = await office.newPage();
     await staff.goto(`${site.url}/admin`);
     await button(staff, "李雷").click();
-    await expect(staff.getByRole("img", { name: attachmentName }).first()).toHaveJSProperty(
-      "naturalWidth",
-      1,
-    );
+    await button(staff, `预览 ${attachmentName}`).click();
+    await expect(staff.getByRole("img", { name: attachmentName })).toHaveJSProperty("naturalWidth", 1);
     await staff.getByRole("textbox", { name: "内部备注" }).fill("材料偏少");
     await button(staff, "添加备注").click();
     await expect(staff.getByRole("listitem").getByText("材料偏少")).toBeVisible();

@@ -3,6 +3,7 @@ import { defineMessages } from "~/platform/i18n/messages";
 export const programmeMessages = defineMessages({
   zh: {
     overview: "概览",
+    reference: "打开接口说明",
     begin: "从这里开始",
     closed: "本站目前不接受在线申请。",
     browse: "浏览全部课程",
@@ -23,15 +24,6 @@ export const programmeMessages = defineMessages({
         ["课程目录", "GET /proapi/course/list 返回已发布的课程，支持搜索、筛选与分页。"],
         ["证书查验", "GET /proapi/certificates/{编号} 返回持有人、认证名称与状态。"],
         ["接口说明", "/proapi/openapi.json 以 OpenAPI 3.1 描述全部接口。"],
-      ],
-    },
-    tutorials: {
-      title: "学习教程",
-      lead: "第一次来？三步就能上手。",
-      points: [
-        ["挑一门课", "按方向和难度筛选，或直接搜索；拼音和首字母也可以。"],
-        ["登录后学习", "读完一章就标记为已学完，“我的学院”会记住你学到哪里。"],
-        ["参加认证", "报名、学完章节、参加考试；通过后确认姓名即可领取证书。"],
       ],
     },
     society: {
@@ -55,6 +47,7 @@ export const programmeMessages = defineMessages({
   },
   en: {
     overview: "Overview",
+    reference: "Open the API description",
     begin: "Where to begin",
     closed: "This site does not take applications online at present.",
     browse: "Browse all courses",
@@ -84,18 +77,6 @@ export const programmeMessages = defineMessages({
         ],
         ["Certificates", "GET /proapi/certificates/{number} gives the holder, award and status."],
         ["Reference", "/proapi/openapi.json describes every call, in OpenAPI 3.1."],
-      ],
-    },
-    tutorials: {
-      title: "Tutorials",
-      lead: "New here? It takes three steps.",
-      points: [
-        ["Pick a course", "Filter by topic and level, or search, by pinyin and initials too."],
-        ["Log in and study", "Mark each chapter as you finish it, and My college remembers your place."],
-        [
-          "Get certified",
-          "Sign up, study the chapters and sit the exam, then confirm your name for the certificate.",
-        ],
       ],
     },
     society: {

@@ -11,7 +11,6 @@ import type { Route } from "./+types/programme";
 const programmes = {
   enterprise: { page: "enterprise", applied: true },
   services: { page: "tek", applied: false },
-  tutorials: { page: "doc", applied: false },
   society: { page: "", applied: true },
   pykxjl: { page: "aipower", applied: true },
 } satisfies Record<string, { page: PageKey; applied: boolean }>;
@@ -39,6 +38,11 @@ export default function Programme({ loaderData: { name, applied } }: Route.Compo
               <ButtonLink to="/course/courseList" tone="primary">
                 {say.browse}
               </ButtonLink>
+              {name === "services" && (
+                <ButtonLink to="/proapi/openapi.json" reloadDocument>
+                  {say.reference}
+                </ButtonLink>
+              )}
               <ButtonLink to="/certification">{say.certification}</ButtonLink>
             </Actions>
           </Stack>

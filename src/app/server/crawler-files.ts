@@ -1,7 +1,5 @@
 import { Hono } from "hono";
-import { offeringUrl } from "~/features/catalog/client";
-import { readCatalog } from "~/features/catalog/server";
-import { readStanding } from "~/features/learning/server";
+import { listOpenChapters } from "~/features/learning/server";
 import { untilContentChanges } from "~/platform/content/content";
 import { escapeHtml } from "~/platform/escape-html";
 import { prepareResponse, sendPrepared } from "~/platform/http/prepared-response";
@@ -16,10 +14,8 @@ const fixedPages = [
 const maxAddresses = 50_000;
 
 const readSitemap = untilContentChanges(async (site) => {
-  const { offerings } = await readCatalog(site);
-  const standings = await Promise.all(offerings.map((offering) => readStanding(site, offering, null)));
-  const openChapters = standings.flatMap(({ chapters }) => chapters.filter(({ locked }) => !locked));
-  const entries = [...fixedPages, ...offerings.map(offeringUrl), ...openChapters.map(({ url }) => url)]
+  const pages = (await listOpenChapters(site)).flatMap((offering) => [offering, ...offering.chapters]);
+  const entries = [...fixedPages, ...pages.map(({ url }) => url)]
     .slice(0, maxAddresses)
     .map((path) => `<url><loc>${escapeHtml(site.config.PUBLIC_URL + path)}</loc></url>\n`);
   return prepareResponse(

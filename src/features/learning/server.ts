@@ -1,4 +1,5 @@
 export { learningErrors } from "./errors";
+export { listOpenChapters } from "./list-open-chapters.server";
 export { readLesson, readLessonMedia } from "./read-lesson.server";
 export { listLearning, readStanding } from "./read-standing.server";
 export { learningRoutes, studyRoutes } from "./routes.server";

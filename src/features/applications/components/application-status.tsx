@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from "react";
 import { useRevalidator } from "react-router";
-import { pathOfLink } from "~/features/files/client";
 import { formatDate, formatDateTime } from "~/platform/i18n/dates";
 import { useLanguage, useMessages } from "~/platform/i18n/language";
 import { Button } from "~/ui/button";
@@ -57,18 +56,7 @@ export function ApplicationStatus({
   return (
     <Columns aside={standing} asideFirst>
       <Panel title={say.answers}>
-        <Answers
-          answers={describeAnswers(definition, formData, language)}
-          showAttachments={(attachments) =>
-            attachments.map(({ filename, link }, index) => (
-              <p key={index}>
-                <a href={pathOfLink(link)} download={filename}>
-                  {filename}
-                </a>
-              </p>
-            ))
-          }
-        />
+        <Answers answers={describeAnswers(definition, formData, language)} />
       </Panel>
       {amending && (
         <ApplicationDialog

@@ -1,6 +1,5 @@
 import { Button, Drawer, Input, Space } from "antd";
 import { useState, type ReactElement } from "react";
-import { AttachmentList } from "~/features/files/client";
 import { api } from "~/platform/browser/api";
 import { useAction, useQuery } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
@@ -145,10 +144,7 @@ export function ApplicationDrawer({
               </Actions>
             </Block>
             <Block title={say.answers}>
-              <Answers
-                answers={detail.answers}
-                showAttachments={(attachments) => <AttachmentList attachments={attachments} />}
-              />
+              <Answers answers={detail.answers} />
             </Block>
             <Block title={say.certificates}>
               <Certificates certificates={detail.certificates} />
