@@ -9,8 +9,8 @@ const everyPage =
 
 export default defineConfig({
   plugins: [reactRouter()],
-  // Native code that only the server loads; the development server would try to bundle it for browsers.
-  optimizeDeps: { exclude: ["@resvg/resvg-js", "@node-rs/argon2", "fs-native-extensions"] },
+  // Left to discover them, the development server would bundle the server's packages for browsers too.
+  optimizeDeps: { noDiscovery: true, include: ["antd", "antd/es/locale/en_US", "antd/es/locale/zh_CN"] },
   resolve: { tsconfigPaths: true },
   build: { cssTarget: browsers, assetsInlineLimit: 0 },
   environments: {

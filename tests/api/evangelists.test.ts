@@ -51,7 +51,7 @@ test("the referral link counts registrations, and the certificates that they ear
   const specCode = new URL((await me(client)).referralUrl).searchParams.get("specCode");
   const [referred, , stranger] = [
     await college.learner({ specCode }),
-    await college.learner({ specCode }),
+    await college.learner({ specCode: specCode.toLowerCase() }),
     await college.learner(),
   ];
   for (const exam of [examOf(referred, "rag"), examOf(stranger, "rag")])

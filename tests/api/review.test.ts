@@ -112,7 +112,7 @@ test("both exports hold what is filtered, and no cell is a formula", async () =>
   }
   expect(await cells("csv", (bytes) => parse(bytes, { bom: true }))).toMatchObject({
     姓名: "导出",
-    状态: "审核中",
+    状态: "待审核",
     微信号: `'=HYPERLINK("x")`,
     自我介绍: `'@SUM(1)\n"二",行`,
   });
@@ -124,4 +124,11 @@ test("other roles do not review", async () => {
   await admin.post(`/admin/users/${editor.user.uid}/roles`, { roles: ["editor", "mentor", "finance"] });
   for (const path of ["/admin/applications", "/admin/evangelists"])
     expect((await editor.get(path)).status).toBe(403);
+});
+
+test("a request for changes that is never answered can be closed, by a reviewer who knows of it", async () => {
+  const { id } = await applicant();
+  await decide(reviewer, id, "request-changes", { note: "请补充" });
+  expect((await decide(admin, id, "reject")).reason).toBe("already_decided");
+  expect((await decide(admin, id, "reject", { from: "changes_requested" })).data.status).toBe("rejected");
 });

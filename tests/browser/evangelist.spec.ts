@@ -60,9 +60,12 @@ test("a visitor who presses apply is sent to log in, with this address to come b
   baseURL,
 }) => {
   await visit(page, "/evangelist?isShow=1");
+  await page.getByRole("tab", { name: "教师" }).click();
   await button(page, "立即申请").click();
   await expect(page).toHaveURL(/\/login\?jump=/);
-  expect(atob(new URL(page.url()).searchParams.get("jump"))).toBe(`${baseURL}/evangelist?isShow=1`);
+  expect(atob(new URL(page.url()).searchParams.get("jump"))).toBe(
+    `${baseURL}/evangelist?isShow=1&track=teacher`,
+  );
 });
 
 test("the form names what is missing, strips leading spaces, and leaves pinyin alone", async ({
@@ -124,6 +127,13 @@ test("a draft survives a failed submission and a reload, and what was hidden is 
   await button(page, "提交").click();
   await expect(page.getByText("申请失败")).toBeVisible();
   await expect(field(page, "姓名")).toHaveValue("韩梅");
+
+  await dialog(page)
+    .locator("input[type=file]")
+    .setInputFiles({ name: "假的.pdf", mimeType: "application/pdf", buffer: Buffer.from("text") });
+  await expect(dialog(page).locator("[data-status=error]")).toBeVisible();
+  await button(page, "提交").click();
+  await expect(dialog(page).getByText("有附件还没有上传成功")).toBeVisible();
 
   await page.reload();
   await expect(dialog(page).getByText(attachmentName)).toBeVisible();

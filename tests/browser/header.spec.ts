@@ -70,7 +70,8 @@ test("sign-on parameters are stripped, and the user is published on the channel"
 });
 
 test("registering keeps the jump and the referral code", async ({ page }) => {
-  await visit(page, "/course/speech?specCode=AB%20C");
+  await visit(page, "/?specCode=AB%20C");
+  await visit(page, "/course/speech");
   await header(page).getByRole("link", { name: "登录" }).click();
   await page.getByRole("main").getByRole("link", { name: "免费注册" }).click();
   const sent = page.waitForRequest(/login\/register/);

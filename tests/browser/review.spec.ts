@@ -44,7 +44,12 @@ test("an application goes through changes and approval to an invitation, and on 
     await page.goto((await smtp.mail("lilei@example.com", /请补充你的/)).link);
     await expect(page.getByText("李雷，请补充").first()).toBeVisible();
     expect(await page.content()).not.toContain("材料偏少");
+    await page.evaluate(
+      (key) => localStorage.setItem(key, '{"name":"旧"}'),
+      `draft:evangelist:${learner.user.uid}:0`,
+    );
     await button(page, "修改申请").click();
+    await expect(field(page, "姓名")).toHaveValue("李雷");
     await field(page, "资质与案例").fill("补充后的材料");
     expect((await submitForm(page)).developerAttachment).toContain(attachmentName);
     await expect(page.getByText("审核期限")).toBeVisible();
@@ -101,6 +106,13 @@ test("a reviewer assigns and decides a selection, and exports what is filtered",
   for (const name of ["批量甲", "批量乙", "批量丙"])
     await apply(await new Client(baseURL).register(), { name });
   await shareLogin(await new Client(baseURL).logIn(adminEmail), context);
+  await page.goto("/admin?search=批量&pageSize=1&page=9");
+  await expect(page).toHaveURL(/page=3/);
+  await page.goto("/admin?search=批量&pageSize=1");
+  await button(page, "批量甲").click();
+  await button(page, "下一份").click();
+  await expect(page.getByRole("dialog", { name: "批量乙" })).toBeVisible();
+
   await page.goto("/admin?search=批量");
   await expect(button(page, "批量丙")).toBeVisible();
   await page.getByRole("checkbox", { name: "选择 全部" }).check();

@@ -4,3 +4,4 @@ export { LoginPage, LogoutPage, RegisterPage } from "./components/entry-pages";
 export { ConfirmEmailPage, ForgotPasswordPage, ResetPasswordPage, SetupPage } from "./components/link-pages";
 export { entryLink, isProtectedRoute, resolveJump, withoutSignOnParameters } from "./login-links";
 export { useEntryLink, useUserInfo } from "./user-info";
+export { currentReferral } from "./referral";

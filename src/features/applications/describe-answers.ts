@@ -10,8 +10,8 @@ export interface Answer {
   attachments: Attachment[];
 }
 
-export function optionLabel(field: FieldDefinition | undefined, value: string, language: Language): string {
-  return field?.options?.[value]?.[language] ?? value;
+function inWords({ kind, options }: FieldDefinition, value: string, language: Language): string {
+  return kind === "region" ? value.replace(/,/g, " ") : (options?.[value]?.[language] ?? value);
 }
 
 export function attachmentsIn({ kind }: FieldDefinition, value: FormValues[string]): Attachment[] {
@@ -25,7 +25,7 @@ export function describeAnswers(form: FormDefinition, submission: Submission, la
     const value = values[field.name];
     const attachments = attachmentsIn(field, value);
     const parts = field.kind === "attachments" ? [] : ([value ?? []].flat() as string[]);
-    const text = parts.map((part) => (field.options ? optionLabel(field, part, language) : part)).join(", ");
+    const text = parts.map((part) => inWords(field, part, language)).join(", ");
     return text || attachments.length > 0
       ? [{ name: field.name, label: field.label[language], text, attachments }]
       : [];

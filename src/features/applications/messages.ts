@@ -2,7 +2,7 @@ import { defineMessages } from "~/platform/i18n/messages";
 
 export const applicationMessages = defineMessages({
   zh: {
-    statuses: { pending: "审核中", changes_requested: "待补充", approved: "已通过", rejected: "未通过" },
+    statuses: { pending: "待审核", changes_requested: "待补充", approved: "已通过", rejected: "未通过" },
     events: {
       submitted: "提交申请",
       amended: "更新申请",

@@ -77,6 +77,10 @@ export const noteText = z.string().trim().max(2000);
 
 export const verdict = z.object({
   decision: z.enum(decisions),
+  from: z
+    .enum(["pending", "changes_requested"])
+    .default("pending")
+    .describe("The status that it must still have; changes_requested closes one that was never amended"),
   note: noteText.nullish().describe("Sent to the applicant; {name} becomes their name"),
 });
 export type Verdict = z.infer<typeof verdict>;

@@ -20,6 +20,9 @@ function isActive({ now }: Context): SQL<boolean> {
 const pendingContributions = sql<number>`(
   select count(*)::int from contributions c where c.evangelist_id = evangelists.id and c.status = 'pending')`;
 
+// Someone who copies a code by hand may write it in lower case.
+const referred = sql`u.spec_code in (evangelists.spec_code, lower(evangelists.spec_code))`;
+
 async function readMembers(ctx: Context, where: SQL | undefined, page: PageQuery): Promise<Member[]> {
   const { limit, offset } = pageWindow(page);
   const rows = await ctx.db
@@ -27,10 +30,10 @@ async function readMembers(ctx: Context, where: SQL | undefined, page: PageQuery
       evangelist: evangelists,
       active: isActive(ctx),
       pendingContributions,
-      registrations: sql<number>`(select count(*)::int from users u where u.spec_code = evangelists.spec_code)`,
+      registrations: sql<number>`(select count(*)::int from users u where ${referred})`,
       certificates: sql<number>`(
         select count(*)::int from certificates c join users u on u.id = c.user_id
-        where u.spec_code = evangelists.spec_code and c.revoked_at is null)`,
+        where ${referred} and c.revoked_at is null)`,
     })
     .from(evangelists)
     .where(where)
@@ -60,7 +63,10 @@ export async function listMembers(
   return { total: await ctx.db.$count(evangelists, where), items: await readMembers(ctx, where, query) };
 }
 
-export async function readMembership(ctx: Context, id: string): Promise<Membership | null> {
+export // Someone who copies a code by hand may write it in lower case.
+const referred = sql`u.spec_code in (evangelists.spec_code, lower(evangelists.spec_code))`;
+
+async function readMembership(ctx: Context, id: string): Promise<Membership | null> {
   const [member] = await readMembers(ctx, eq(evangelists.id, id), { page: 1, pageSize: 1 });
   if (!member) return null;
   const logged = await ctx.db

@@ -1,5 +1,5 @@
 import { Table, type TableProps } from "antd";
-import type { ReactElement } from "react";
+import { useEffect, useEffectEvent, type ReactElement } from "react";
 import type { Query } from "~/platform/browser/use-api";
 import { Loaded } from "../states";
 import type { AddressQuery } from "./use-address-query";
@@ -19,7 +19,13 @@ export function PagedTable<Row extends { id: string }>({
   empty,
   ...table
 }: PagedTableProps<Row>): ReactElement {
-  const { page, pageSize } = address.values;
+  const [page, pageSize] = [Number(address.values.page ?? 1), Number(address.values.pageSize ?? 20)];
+  // Deciding the last rows of the last page leaves the address past the end.
+  const lastPage = list.data && Math.max(1, Math.ceil(list.data.total / pageSize));
+  const leavePage = useEffectEvent((to: number) => address.change({ page: to }));
+  useEffect(() => {
+    if (lastPage && page > lastPage) leavePage(lastPage);
+  }, [page, lastPage]);
   return (
     <Loaded query={list} height={360}>
       {({ total, items }) => (
@@ -32,8 +38,8 @@ export function PagedTable<Row extends { id: string }>({
           pagination={{
             total,
             showTotal,
-            current: Number(page ?? 1),
-            pageSize: Number(pageSize ?? 20),
+            current: page,
+            pageSize,
             pageSizeOptions: [20, 50, 100, 500],
             showSizeChanger: true,
             size: "small",

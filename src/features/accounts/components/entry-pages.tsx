@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Link, useSearchParams } from "react-router";
+import { Link } from "react-router";
 import { useAction } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
 import { Button, ButtonLink } from "~/ui/button";
@@ -7,9 +7,10 @@ import { Field, Form } from "~/ui/form";
 import { Actions, Sheet } from "~/ui/layout";
 import { PageMeta } from "~/ui/page-meta";
 import { Notice } from "~/ui/text";
+import { useHydrated } from "~/ui/use-hydrated";
 import { logOut } from "../log-out";
-import { cleanSpecCode } from "../login-links";
 import { accountMessages } from "../messages";
+import { currentReferral, forgetReferral } from "../referral";
 import { useEntryLink } from "../user-info";
 import { EmailField, enter, NewAccountFields } from "./account-fields";
 
@@ -48,15 +49,15 @@ export function LoginPage({ destination }: EntryProps): ReactElement {
 
 export function RegisterPage({ destination }: EntryProps): ReactElement {
   const say = useMessages(accountMessages);
-  const [query] = useSearchParams();
-  // A mangled link must not keep anyone from registering.
-  const specCode = cleanSpecCode(query.get("specCode") ?? "").slice(0, 100);
+  const specCode = useHydrated() ? currentReferral() : "";
   return (
     <Sheet title={say.register} lead={say.registerLead}>
       <PageMeta title={say.register} />
       <Form
         submitLabel={say.registerSubmit}
-        onSubmit={(fields) => enter("/login/register", { ...fields, specCode }, destination)}
+        onSubmit={(fields) =>
+          enter("/login/register", { ...fields, specCode }, destination).then(forgetReferral)
+        }
       >
         <NewAccountFields />
         {specCode && <Notice>{say.referral(specCode)}</Notice>}

@@ -27,7 +27,7 @@ export function ApplicationStatus({
   const { revalidate } = useRevalidator();
   const [amending, setAmending] = useState(false);
   const { status, submittedAt, dueOn, history, formData } = application;
-  const request = status === "changes_requested" && history[history.length - 1]?.note;
+  const request = status === "changes_requested" ? history[history.length - 1]?.note : null;
 
   const standing = (
     <>
@@ -63,6 +63,7 @@ export function ApplicationStatus({
           definition={definition}
           uid={formData.uid ?? ""}
           start={formData}
+          amending={{ revision: application.revision, request }}
           onClose={() => setAmending(false)}
           onApplied={() => {
             setAmending(false);

@@ -1,5 +1,5 @@
 import { Button, Drawer, Input, Space } from "antd";
-import { useState, type ReactElement } from "react";
+import { useEffect, useState, type ReactElement } from "react";
 import { api } from "~/platform/browser/api";
 import { useAction, useQuery } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
@@ -22,10 +22,14 @@ interface DrawerProps {
   previousId?: string;
   nextId?: string;
   reviewers: Reviewer[];
-  open: (id: string | undefined) => void;
+  /** `kept` says that the open application stays in the list, so the next may be on the following page. */
+  open: (id: string | undefined, kept?: boolean) => void;
   onAssigned: () => void;
   onDecided: (outcome: Outcome) => void;
 }
+
+/** Notes that were typed and not yet added, which moving through the queue must not lose. */
+const unsentNotes = new Map<string, string>();
 
 function NoteBox({
   id,
@@ -35,7 +39,8 @@ function NoteBox({
   onAdded: (detail: ApplicationDetail) => void;
 }): ReactElement {
   const say = useMessages(reviewMessages);
-  const [note, setNote] = useState("");
+  const [note, setNote] = useState(unsentNotes.get(id) ?? "");
+  useEffect(() => void unsentNotes.set(id, note), [id, note]);
   const add = useAction(async () => {
     onAdded(
       (await api.post<ApplicationDetail>(`/admin/applications/${id}/notes`, { note }, { json: true })).data,
@@ -111,12 +116,12 @@ export function ApplicationDrawer({
             aria-label={say.next}
             disabled={!nextId}
             icon={<Icon name="right" />}
-            onClick={() => open(nextId)}
+            onClick={() => open(nextId, true)}
           />
         </Space.Compact>
       }
       footer={
-        data?.status === "pending" && (
+        (data?.status === "pending" || data?.status === "changes_requested") && (
           <Actions>
             <DecisionButtons items={[data]} onDecided={decided} />
           </Actions>
@@ -150,7 +155,7 @@ export function ApplicationDrawer({
               <Certificates certificates={detail.certificates} />
             </Block>
             <Block title={say.history}>
-              <NoteBox id={id} onAdded={query.setData} />
+              <NoteBox key={id} id={id} onAdded={query.setData} />
               <History events={detail.history} />
             </Block>
           </>

@@ -24,10 +24,10 @@ const itemsPerRequest = 50;
 
 async function decideAll(items: QueueItem[], decision: Decision, note: string): Promise<Outcome> {
   const outcome: Outcome = { decided: 0, refusals: [] };
-  for (let from = 0; from < items.length; from += itemsPerRequest) {
-    const part = items.slice(from, from + itemsPerRequest);
+  for (let start = 0; start < items.length; start += itemsPerRequest) {
+    const part = items.slice(start, start + itemsPerRequest);
     const revisions = Object.fromEntries(part.map(({ id, revision }) => [id, revision]));
-    const batch = { ids: Object.keys(revisions), revisions, decision, note };
+    const batch = { ids: Object.keys(revisions), revisions, from: part[0]?.status, decision, note };
     const { data } = await api.post<BatchResult>("/admin/applications/decisions", batch, { json: true });
     outcome.decided += data.decided;
     outcome.refusals.push(
@@ -84,9 +84,11 @@ function DecisionDialog({
 export function DecisionButtons(props: DecisionProps): ReactElement {
   const say = useMessages(reviewMessages);
   const [open, setOpen] = useState<Decision>();
+  // While it waits for its applicant, an application can only be closed.
+  const offered = props.items[0]?.status === "pending" ? decisions : (["reject"] as const);
   return (
     <>
-      {decisions.map((decision) => (
+      {offered.map((decision) => (
         <Button
           key={decision}
           type={decision === "approve" ? "primary" : "default"}

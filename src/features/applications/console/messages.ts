@@ -3,7 +3,6 @@ import { defineMessages, plural } from "~/platform/i18n/messages";
 export const reviewMessages = defineMessages({
   zh: {
     all: "全部",
-    pending: "待审核",
     overdue: "已逾期",
     dueToday: "今天到期",
     form: "表单",
@@ -56,7 +55,6 @@ export const reviewMessages = defineMessages({
   },
   en: {
     all: "All",
-    pending: "Waiting",
     overdue: "Overdue",
     dueToday: "Due today",
     form: "Form",

@@ -34,7 +34,7 @@ export function QueueFilters({
   counts,
 }: QueueFiltersProps): ReactElement {
   const say = useMessages(reviewMessages);
-  const names = { ...useMessages(applicationMessages).statuses, pending: say.pending, overdue: say.overdue };
+  const names = { ...useMessages(applicationMessages).statuses, overdue: say.overdue };
   const form = forms.length === 1 ? forms[0] : forms.find(({ name }) => name === values.form);
   const views = (["pending", "overdue", "changes_requested", "approved", "rejected"] as const).map((key) => ({
     key,

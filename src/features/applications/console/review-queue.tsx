@@ -51,10 +51,10 @@ function useColumns(forms: FormSummary[], open: (id: string) => void): TableColu
 export function ReviewQueue(): ReactElement {
   const say = useMessages(reviewMessages);
   const address = useAddressQuery();
-  const { page, pageSize, open: openId } = address.values;
-  const queue = useQuery<QueuePage>(
-    `/admin/applications?${toQuery({ ...filtersOf(address.values), page, pageSize })}`,
-  );
+  const { page = 1, pageSize = 20, open: openId } = address.values;
+  const queueAt = (page: string | number, pageSize: string | number): string =>
+    `/admin/applications?${toQuery({ ...filtersOf(address.values), page, pageSize })}`;
+  const queue = useQuery<QueuePage>(queueAt(page, pageSize));
   const forms = useQuery<FormSummary[]>("/admin/forms").data ?? [];
   const reviewers = useQuery<Reviewer[]>("/admin/reviewers").data ?? [];
   const [selectedIds, setSelectedIds] = useState<string[]>([]);
@@ -64,7 +64,12 @@ export function ReviewQueue(): ReactElement {
   // Only rows that are on the screen count as selected, so nobody decides what they cannot see.
   const selected = items.filter(({ id, status }) => status === "pending" && selectedIds.includes(id));
   const openAt = items.findIndex(({ id }) => id === openId);
-  const open = (id: string | undefined): void => address.change({ open: id });
+  const atPageEnd = openAt === Number(pageSize) - 1;
+  const beyond = useQuery<QueuePage>(atPageEnd ? queueAt(Number(page) * Number(pageSize) + 1, 1) : null).data
+    ?.items[0];
+  function open(id: string | undefined, kept = false): void {
+    address.change({ open: id, ...(kept && id === beyond?.id && { page: Number(page) + 1 }) });
+  }
   const columns = useColumns(forms, open);
 
   function report({ decided, refusals }: Outcome): void {
@@ -112,7 +117,7 @@ export function ReviewQueue(): ReactElement {
         <ApplicationDrawer
           id={openId}
           previousId={items[openAt - 1]?.id}
-          nextId={items[openAt + 1]?.id}
+          nextId={(items[openAt + 1] ?? beyond)?.id}
           reviewers={reviewers}
           open={open}
           onAssigned={queue.reload}

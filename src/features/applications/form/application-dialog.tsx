@@ -22,6 +22,8 @@ export interface ApplicationDialogProps {
   start: Submission;
   /** What the person has just chosen on the page, which even a draft gives way to. */
   preset?: Submission;
+  /** When amending: which revision, so that only its own draft is restored, and what the reviewer asked for. */
+  amending?: { revision: number; request?: string | null };
   onClose: () => void;
   onApplied: () => void;
 }
@@ -32,6 +34,7 @@ export function ApplicationDialog({
   uid,
   start,
   preset,
+  amending,
   onClose,
   onApplied,
 }: ApplicationDialogProps): ReactElement {
@@ -39,7 +42,7 @@ export function ApplicationDialog({
   const language = useLanguage();
   const login = useEntryLink("/login");
   const [form] = Form.useForm<FormValues>();
-  const draftKey = `draft:${definition.name}:${uid}`;
+  const draftKey = `draft:${definition.name}:${uid}:${amending?.revision ?? 0}`;
   const [draft] = useState(() => readLocal<FormValues>(draftKey));
   const [values, setValues] = useState<FormValues>(() => ({
     ...(draft ?? fromSubmission(definition, start)),
@@ -111,9 +114,11 @@ export function ApplicationDialog({
         }}
         onCancel={(event) => {
           const onMask = event.type === "click" && !(event.target as Element).closest("button");
-          if (!onMask || Date.now() - openedAt.current > maskDelayMs) onClose();
+          // A stray click must not abort an upload.
+          if (!onMask || (!uploading && Date.now() - openedAt.current > maskDelayMs)) onClose();
         }}
       >
+        {amending?.request && <Notice tone="warning">{amending.request}</Notice>}
         {draft && <Notice>{say.restored}</Notice>}
         <Form
           form={form}

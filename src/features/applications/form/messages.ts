@@ -11,7 +11,7 @@ export const formMessages = defineMessages({
     kept: (cause: string) => `${cause}。已填写的内容不会丢失。`,
     logInAgain: "重新登录",
     restored: "已恢复上次没有提交的内容。",
-    uploading: "附件还在上传，请等它完成后再提交。",
+    uploading: "有附件还没有上传成功。请等它完成，或移除后再提交。",
   },
   en: {
     submit: "Submit",
@@ -23,6 +23,6 @@ export const formMessages = defineMessages({
     kept: (cause) => `${cause}. What you entered is kept.`,
     logInAgain: "Log in again",
     restored: "Your unsent draft is restored.",
-    uploading: "An attachment is still uploading. Submit once it has finished.",
+    uploading: "An attachment has not been uploaded. Wait for it, or remove it, and then submit.",
   },
 });

@@ -26,7 +26,7 @@ export async function decideApplication(
   site: Site,
   forms: ReviewedForm[],
   reviewer: Viewer,
-  { id, revision, decision, note }: Verdict & { id: string; revision?: number },
+  { id, revision, from, decision, note }: Verdict & { id: string; revision?: number },
 ): Promise<void> {
   const [found] = await site.db
     .select({ form: applications.form })
@@ -39,7 +39,7 @@ export async function decideApplication(
 
   await inTransaction(site, async (tx) => {
     const waiting = await lockApplication(tx, id);
-    if (waiting.status !== "pending") throw applicationErrors.already_decided();
+    if (waiting.status !== from) throw applicationErrors.already_decided();
     if (revision !== undefined && revision !== waiting.revision)
       throw applicationErrors.application_amended();
     // An administrator may be the only member of staff.

@@ -36,15 +36,14 @@ export function reviewRoutes(forms: ReviewedForm[]): Route[] {
     defineRoute({
       method: "GET",
       path: "/admin/applications/export",
-      summary: "One form's filtered applications, as a spreadsheet",
+      summary: "One form's filtered applications, as a spreadsheet; by default the first form's",
       access,
       input: queueFilters.extend({
-        form: z.string().max(100),
         format: z.enum(["csv", "xlsx"]).default("csv"),
       }),
       output: download,
       handle: ({ visit, viewer, input }) =>
-        exportApplications(visit, viewer, findForm(forms, input.form), input),
+        exportApplications(visit, viewer, findForm(forms, input.form || (forms[0]?.name ?? "")), input),
     }),
     defineRoute({
       method: "GET",

@@ -124,6 +124,13 @@ export function MemberDrawer({
                 <Button type="link" href={`/certificate/${member.certificateNumber}`} target="_blank">
                   {words.certificate}
                 </Button>
+                <Button
+                  type="link"
+                  href={`/admin?view=approved&search=${encodeURIComponent(member.name)}`}
+                  target="_blank"
+                >
+                  {say.contactDetails}
+                </Button>
               </Actions>
             </Block>
             <Block title={words.referral}>

@@ -44,7 +44,13 @@ export function TrackSelector({ track, chooseTrack, applied, apply }: Applying):
           </button>
         ))}
       </div>
-      <div id="track-conditions" className={styles.panel} role="tabpanel" aria-labelledby={`track-${track}`}>
+      <div
+        id="track-conditions"
+        className={styles.panel}
+        data-list-only={!condition}
+        role="tabpanel"
+        aria-labelledby={`track-${track}`}
+      >
         <div className={styles.condition}>
           <small>{say.conditions}</small>
           {condition && <p>{condition}</p>}

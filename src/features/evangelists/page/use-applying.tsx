@@ -7,7 +7,7 @@ import {
   useOwnApplication,
 } from "~/features/applications/client";
 import { evangelistForm } from "../evangelist-form";
-import type { Track } from "../programme";
+import { tracks, type Track } from "../programme";
 
 export interface Applying {
   track: Track;
@@ -28,7 +28,13 @@ export function useApplying(): Applying {
   // A press before the user info or the sign-up has arrived is kept until they have.
   const [pressed, setPressed] = useState(false);
   const [dismissed, setDismissed] = useState(false);
-  const isShow = useSearchParams()[0].has("isShow") && !dismissed;
+  const isShow = ![null, "0", "false"].includes(useSearchParams()[0].get("isShow")) && !dismissed;
+
+  // The tab is kept in the address, so that it is still chosen after a login. The server's page is always the first.
+  useEffect(() => {
+    const asked = new URLSearchParams(location.search).get("track");
+    setTrack(tracks.find((one) => one === asked) ?? "developer");
+  }, []);
 
   useEffect(() => {
     if (application === null) preloadApplicationDialog();
@@ -51,6 +57,10 @@ export function useApplying(): Applying {
     chooseTrack(chosen) {
       setTrack(chosen);
       setTrackChosen(true);
+      if (chosen === track) return;
+      const address = new URL(location.href);
+      address.searchParams.set("track", chosen);
+      history.replaceState(history.state, "", address);
     },
     applied: !!application,
     apply() {

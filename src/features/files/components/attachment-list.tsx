@@ -32,6 +32,11 @@ function Preview({
   );
 }
 
+/** A preview opens beneath its row, which may be the last in view. */
+function reveal(preview: HTMLElement | null): void {
+  preview?.parentElement?.scrollIntoView({ block: "nearest" });
+}
+
 function Item({ filename, link }: Attachment): ReactElement {
   const say = useMessages(fileMessages);
   const [open, setOpen] = useState(false);
@@ -67,7 +72,11 @@ function Item({ filename, link }: Attachment): ReactElement {
           </a>
         )}
       </div>
-      {open && path && <Preview filename={filename} path={path} isPdf={family === "pdf"} />}
+      {open && path && (
+        <div ref={reveal} onLoad={({ currentTarget }) => reveal(currentTarget)}>
+          <Preview filename={filename} path={path} isPdf={family === "pdf"} />
+        </div>
+      )}
     </li>
   );
 }

@@ -55,7 +55,8 @@ export function AttachmentUpload({
   }
 
   const { pending, start, cancel } = useUploads((done) => change([...latest.current.attachments, done]));
-  const busy = pending.some(({ error }) => !error);
+  // A failed file counts too, or the form would go without it unnoticed.
+  const busy = pending.length > 0;
   useEffect(() => {
     if (!busy) return;
     latest.current.onBusyChange?.(true);
@@ -65,7 +66,9 @@ export function AttachmentUpload({
   function take(chosen: File[]): void {
     const fit = chosen.filter((file) => !refusalOf(file));
     const room = Math.max(0, maxCount - attachments.length - pending.length);
-    const refusal = chosen.map(refusalOf).find(Boolean) ?? (fit.length > room && say.tooMany(maxCount));
+    const refused = chosen.filter((file) => !fit.includes(file));
+    const named = (file: File): string => `${chosen.length > 1 ? `${file.name}: ` : ""}${refusalOf(file)}`;
+    const refusal = refused.slice(0, 3).map(named).join("; ") || (fit.length > room && say.tooMany(maxCount));
     if (refusal) showToast("error", refusal);
     for (const file of fit.slice(0, room)) start(file);
   }
