@@ -17,10 +17,18 @@ program
   .command("import <folder-or-zip>")
   .description(say.import)
   .option("--slug <slug>", say.slug)
+  .option("--title <title>", say.title)
   .option("--publish", say.publish)
   .option("--skip-unsupported", say.skipUnsupported)
   .action(async (path: string, options: ImportOptions) =>
     (await import("./commands/import")).importCommand(path, options),
+  );
+
+program
+  .command("export <slug> <folder>")
+  .description(say.export)
+  .action(async (slug: string, folder: string) =>
+    (await import("./commands/export")).exportCommand(slug, folder),
   );
 
 program

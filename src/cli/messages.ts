@@ -9,8 +9,10 @@ export const say = defineMessages({
   zh: {
     program: "自托管的在线学院：课程、认证考试与可查验的证书。",
     serve: "迁移数据库，然后启动站点",
-    import: "从内容包创建或更新一门课程、认证或训练营",
+    import: "从内容包或教程仓库创建或更新一门课程、认证或训练营",
     slug: "使用这个 slug，而不是 college.yaml 中的",
+    title: "使用这个标题，而不是内容包或仓库中的",
+    export: "把一门课程、认证或训练营写成内容包，放进新的或空的文件夹",
     publish: "导入后发布",
     skipUnsupported: "列出并跳过不支持的题型，而不是拒绝整个文件",
     questions: "把题库文件输出为 JSON",
@@ -23,6 +25,13 @@ export const say = defineMessages({
     imported: (created: boolean, slug: string, chapters: number, questions: number) =>
       `已${created ? "创建" : "更新"} ${slug}：${chapters} 章，${questions} 道题。`,
     draft: "它还是草稿，访客看不到。加上 --publish 再次导入即可发布。",
+    starterSkipped:
+      "这是站点的第一份内容，而入门内容只会载入空站点，所以启动时不会再载入。若需要，请逐个导入 content/ 下的内容包。",
+    converting: "正在转换章节",
+    rendering: "正在排版章节",
+    copying: "正在复制文件",
+    exported: (folder: string, chapters: number, files: number, questions: number) =>
+      `已导出到 ${folder}：${chapters} 章，${files} 个文件，${questions} 道题。`,
     unreadable: (file: string) => `无法读取 ${file}：没有这个文件，或它是一个文件夹。`,
     notAnEmail: (text: string) => `${text} 不是有效的邮箱地址。`,
     madeAdministrator: (email: string) => `${email} 已是管理员。请在 1 小时内打开链接设置密码：`,
@@ -31,8 +40,10 @@ export const say = defineMessages({
   en: {
     program: "A self-hosted college: courses, certification exams and certificates that anyone can verify.",
     serve: "migrate the database, then serve the site",
-    import: "create or update one offering from a content pack",
+    import: "create or update one offering from a content pack or a tutorial repository",
     slug: "use this slug in place of the one in college.yaml",
+    title: "use this title in place of the pack's or repository's own",
+    export: "write an offering as a content pack, into a new or empty folder",
     publish: "publish it once it is imported",
     skipUnsupported: "list and leave out unsupported kinds of question, rather than refuse the file",
     questions: "print a question file as JSON",
@@ -46,6 +57,13 @@ export const say = defineMessages({
     imported: (created, slug, chapters, questions) =>
       `${created ? "Created" : "Updated"} ${slug}: ${plural(chapters, "chapter")}, ${plural(questions, "question")}.`,
     draft: "It is a draft, which visitors cannot see. Import it again with --publish to publish it.",
+    starterSkipped:
+      "This is the site's first offering. The starter content only fills an empty site, so it will not be loaded; to have it, import the packs under content/.",
+    converting: "Converting chapters",
+    rendering: "Rendering chapters",
+    copying: "Copying files",
+    exported: (folder, chapters, files, questions) =>
+      `Exported to ${folder}: ${plural(chapters, "chapter")}, ${plural(files, "file")}, ${plural(questions, "question")}.`,
     unreadable: (file) => `Cannot read ${file}: there is no such file, or it is a folder.`,
     notAnEmail: (text) => `${text} is not a valid email address.`,
     madeAdministrator: (email) =>

@@ -8,6 +8,7 @@ export {
   type Chapter,
   type Offering,
 } from "./read-catalog.server";
+export { readOfferingSource } from "./read-source.server";
 export { catalogRoutes } from "./routes.server";
 export { hasOfferings, saveOffering, type SavedOffering } from "./save-offering.server";
 export { offeringCard, offeringId } from "./schemas";

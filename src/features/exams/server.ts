@@ -1,5 +1,6 @@
 export { expireAttemptsJob } from "./finish-attempt.server";
 export { findExam, listCertifications, toCertification } from "./read-exam.server";
 export { listReminders } from "./list-reminders.server";
+export { readExamSource } from "./read-source.server";
 export { examRoutes } from "./routes.server";
 export { saveExam } from "./save-exam.server";

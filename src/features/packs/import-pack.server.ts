@@ -6,11 +6,12 @@ import { recordEvent } from "~/platform/audit/record-event";
 import { changeContent } from "~/platform/content/content";
 import type { Context, Site } from "~/platform/site";
 import { packErrors } from "./errors";
-import type { Pack } from "./pack";
+import type { Pack, Progress } from "./pack";
 
 /** Files are named by their content and readable only through a chapter, so storing them early shows nothing. */
-export async function storeMedia(site: Site, { media }: Pack): Promise<void> {
-  for (const file of media) {
+export async function storeMedia(site: Site, { media }: Pack, onProgress?: Progress): Promise<void> {
+  for (const [index, file] of media.entries()) {
+    onProgress?.("copying", index + 1, media.length);
     const { key, filename, contentType } = file;
     await storeFile(site, { key, filename, contentType, purpose: "lesson" }, await file.read());
   }
@@ -36,10 +37,10 @@ export async function savePack(
 export async function importPack(
   site: Site,
   pack: Pack,
-  { publish }: { publish: boolean },
+  { publish, onProgress }: { publish: boolean; onProgress?: Progress },
 ): Promise<SavedOffering> {
   const unprintable = pack.offering.kind === "course" ? [] : unprintableCharacters(pack.offering.title);
   if (unprintable.length > 0) throw packErrors.title_unprintable(unprintable.join(" "));
-  await storeMedia(site, pack);
+  await storeMedia(site, pack, onProgress);
   return changeContent(site, (tx) => savePack(tx, pack, publish));
 }

@@ -15,6 +15,9 @@ export interface Fault {
 /** A value with notices of what was left out of it, or every fault that prevents one. */
 export type Reading<T> = { ok: true; value: T; notices: Fault[] } | { ok: false; faults: Fault[] };
 
+/** Told after each chapter or file of a long job. */
+export type Progress = (stage: "converting" | "rendering" | "copying", done: number, total: number) => void;
+
 export interface PackMedia {
   /** `lessons/{slug}/{content hash}.{extension}`, served at `/files/{key}`. */
   key: string;

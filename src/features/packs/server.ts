@@ -1,5 +1,6 @@
+export { exportPack } from "./exporting/export-pack.server";
 export { importPack } from "./import-pack.server";
 export { loadStarterContent } from "./load-starter-content.server";
-export type { Fault, Reading } from "./pack";
+export type { Fault, Progress, Reading } from "./pack";
 export { maxQuestionFileBytes, readQuestionFile } from "./question-files/read-question-file";
 export { readPack } from "./reading/read-pack";

@@ -22,7 +22,7 @@ export function isQuestionFormat(name: string): boolean {
 export async function readQuestionFile(
   name: string,
   bytes: Uint8Array,
-  options: { skipUnsupported?: boolean } = {},
+  options: { skipUnsupported?: boolean; onCount?: (atMost: number) => void } = {},
 ): Promise<Reading<Question[]>> {
   if (bytes.length > maxQuestionFileBytes) {
     return refuseFile(name, null, problem("file_too_large", formatSize(maxQuestionFileBytes)));
@@ -37,6 +37,8 @@ export async function readQuestionFile(
   const excess = written[fileLimits.questions];
   if (excess) return refuseFile(name, excess.line, problem("too_many_questions", fileLimits.questions));
 
+  // A row too broken to read may yet be a question.
+  if (written.length > 0) options.onCount?.(written.length + findings.faults.length);
   const questions = checkQuestions(name, written, options.skipUnsupported ?? false, findings);
   if (questions.length === 0 && findings.faults.length === 0) {
     // What was left out explains why nothing remains.

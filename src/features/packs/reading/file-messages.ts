@@ -10,7 +10,7 @@ const messages = defineMessages({
     path_outside_pack: () => "它指向内容包之外。请把文件本身放进内容包。",
     link_broken: () => "这个符号链接的目标不存在，或形成了循环。请换成文件本身。",
     zip_invalid: () =>
-      "这不是文件夹，也不是完好的 zip 文件。请给出 college.yaml 所在的文件夹，或重新压缩为 zip。",
+      "这不是文件夹，也不是完好的 zip 文件。请给出内容包或教程所在的文件夹，或重新压缩为 zip。",
     zip_too_large: (limit: string) => `zip 解压后超过了 ${limit}。请移走用不到的文件，或解压后导入文件夹。`,
     zip_encrypted: () => "zip 设有密码。请不加密码重新压缩。",
     zip_link: () => "zip 中不能有符号链接。请换成文件本身。",
@@ -26,7 +26,7 @@ const messages = defineMessages({
     path_outside_pack: () => "This leads outside the pack. Put the file itself in the pack.",
     link_broken: () => "This symbolic link leads nowhere, or in a circle. Replace it with the file itself.",
     zip_invalid: () =>
-      "This is neither a folder nor an intact zip file. Give the folder that holds college.yaml, or zip it again.",
+      "This is neither a folder nor an intact zip file. Give the folder that holds the pack or tutorial, or zip it again.",
     zip_too_large: (limit) =>
       `The zip unpacks to more than ${limit}. Remove unused files, or unpack it and import the folder.`,
     zip_encrypted: () => "The zip has a password. Zip it again without one.",

@@ -1,7 +1,7 @@
 import type { ChapterDraft } from "~/features/catalog/client";
 import type { Refusal } from "../markdown/check-complexity";
 import { renderMarkdown } from "../markdown/render-markdown";
-import type { PackMedia } from "../pack";
+import type { PackMedia, Progress } from "../pack";
 import { chapterProblem } from "./chapter-messages";
 import { collectMedia } from "./collect-media";
 import { formatSize, placeProblem, type Findings, type Problem } from "./faults";
@@ -21,6 +21,7 @@ export async function readChapters(
   outline: OutlineEntry[],
   slug: string,
   findings: Findings,
+  onProgress?: Progress,
 ): Promise<{ chapters: ChapterDraft[]; media: PackMedia[] }> {
   // Every key is needed before any chapter is rendered, since chapters link to later ones.
   const loaded = checkSize(outline, findings) ? await loadChapters(outline, findings) : [];
@@ -35,6 +36,7 @@ export async function readChapters(
     const draft = await renderChapter(chapter, targets, findings);
     if ("reason" in draft) findings.faults.push({ file: chapter.file.path, ...draft });
     else chapters.push(draft);
+    onProgress?.("rendering", chapters.length, loaded.length);
   }
   return { chapters, media: targets.media.list() };
 }
@@ -91,7 +93,7 @@ async function renderChapter(
   return {
     key,
     title,
-    section,
+    section: values.section ?? section,
     minutes: values.minutes ?? estimateMinutes(body),
     preview: values.preview ?? false,
     opensAt: values.opens ?? null,

@@ -33,16 +33,18 @@ export async function readExam(
   }
 
   const bytes = await loadBytes(file, maxQuestionFileBytes, findings);
-  const questions = bytes && collect(await readQuestionFile(file.path, bytes, options), findings);
-  if (!questions || !settings) return null;
+  // A file with faults gives no questions, but may still show that there are too few.
+  let written = Infinity;
+  const onCount = (atMost: number): void => void (written = atMost);
+  const questions =
+    bytes && collect(await readQuestionFile(file.path, bytes, { ...options, onCount }), findings);
+  if (!settings) return null;
   const { examRules: rules, drawPlace } = settings;
-  if (rules.draw !== null && rules.draw > questions.length) {
-    findings.faults.push({
-      ...drawPlace,
-      ...settingsProblem("draw_too_large", rules.draw, questions.length),
-    });
+  const count = questions?.length ?? written;
+  if (rules.draw !== null && rules.draw > count) {
+    findings.faults.push({ ...drawPlace, ...settingsProblem("draw_too_large", rules.draw, count) });
   }
-  return { rules, questions };
+  return questions ? { rules, questions } : null;
 }
 
 /** An author who saves a workbook as CSV leaves the workbook beside it. */

@@ -7,7 +7,14 @@ import { normaliseLineEnds } from "./typed-text";
 import { chapterKey, flag, number, text } from "./value-rules";
 
 export interface FrontMatter {
-  values: { id?: string; title?: string; minutes?: number; preview?: boolean; opens?: Date };
+  values: {
+    id?: string;
+    title?: string;
+    section?: string;
+    minutes?: number;
+    preview?: boolean;
+    opens?: Date;
+  };
   idLine: number | undefined;
   /** The Markdown, with empty lines in place of the front matter so that its line numbers are the file's. */
   body: string;
@@ -16,6 +23,7 @@ export interface FrontMatter {
 const rules = {
   id: chapterKey,
   title: text(packLimits.titleLength),
+  section: text(packLimits.sectionLength),
   minutes: number(1, 10_000),
   preview: flag,
   opens: instant("start"),

@@ -266,6 +266,18 @@ test("reports the faults of every file at once", async () => {
   ]);
 });
 
+test("a draw above the number of questions is reported with the file's other faults", async () => {
+  const files = (draw: number) => ({
+    "college.yaml": `${settings}exam:\n  draw: ${draw}`,
+    "questions.csv": "题型,题干,答案\n判断,甲,对\n判断,乙,",
+  });
+  expect(await faultsOf(files(3))).toEqual([
+    "questions.csv:3 answer_missing",
+    "college.yaml:4 draw_too_large",
+  ]);
+  expect(await faultsOf(files(2))).toEqual(["questions.csv:3 answer_missing"]);
+});
+
 test("names what a pack lacks", async () => {
   expect(await faultsOf({})).toEqual(["college.yaml:null settings_missing"]);
   expect(await faultsOf({ "college.yaml": settings })).toEqual(["chapters:null chapters_missing"]);

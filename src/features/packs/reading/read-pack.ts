@@ -1,4 +1,5 @@
-import type { Pack, Reading } from "../pack";
+import type { Pack, Progress, Reading } from "../pack";
+import { convertRepository, isRepository } from "../repositories/convert-repository";
 import { chapterProblem } from "./chapter-messages";
 import { conclude, placeProblem, refuseAll, startFindings, type Findings } from "./faults";
 import { packLimits } from "./limits";
@@ -7,30 +8,53 @@ import { openPack } from "./open-pack";
 import { loadText, type PackFiles } from "./pack-files";
 import { readChapters } from "./read-chapters";
 import { listQuestionFiles, readExam } from "./read-exam";
-import { checkSlugOption, readSettings, type Settings } from "./read-settings";
+import { checkOptions, readSettings, type Settings } from "./read-settings";
 import { settingsProblem } from "./settings-messages";
 
-/** Reads the content pack in a folder or zip, or gives every fault in all of its files. It changes nothing. */
-export async function readPack(
-  path: string,
-  options: { slug?: string; skipUnsupported?: boolean } = {},
-): Promise<Reading<Pack>> {
+interface ReadOptions {
+  slug?: string;
+  title?: string;
+  skipUnsupported?: boolean;
+  onProgress?: Progress;
+}
+
+/** Reads the content pack or tutorial repository in a folder or zip, or gives every fault in it. It changes nothing. */
+export async function readPack(path: string, options: ReadOptions = {}): Promise<Reading<Pack>> {
   const findings = startFindings();
-  if (options.slug !== undefined) checkSlugOption(options.slug, findings);
+  checkOptions(options, findings);
   const files = await openPack(path, findings);
   if (!files) return refuseAll(findings);
+  if (!isRepository(files)) return readFiles(files, options, findings);
 
+  const converted = await convertRepository(path, files, options, findings);
+  if (!converted) return refuseAll(findings);
+  const own = startFindings();
+  const reading = await readFiles(converted.files, options, own);
+  const traced = {
+    faults: [...findings.faults, ...own.faults.map(converted.trace)],
+    notices: [...findings.notices, ...own.notices.map(converted.trace)],
+  };
+  return reading.ok ? conclude(reading.value, traced) : refuseAll(traced);
+}
+
+async function readFiles(files: PackFiles, options: ReadOptions, findings: Findings): Promise<Reading<Pack>> {
   const questionFiles = listQuestionFiles(files);
   const settings = await loadSettings(
     files,
-    { slug: options.slug, hasQuestions: questionFiles.length > 0 },
+    { slug: options.slug, title: options.title, hasQuestions: questionFiles.length > 0 },
     findings,
   );
   const outline = listChapters(files, findings);
   if (outline.length === 0 && settings?.kindKnown && settings.offering.kind === "course") {
     findings.faults.push(placeProblem("chapters", null, chapterProblem("chapters_missing")));
   }
-  const { chapters, media } = await readChapters(files, outline, settings?.offering.slug ?? "", findings);
+  const { chapters, media } = await readChapters(
+    files,
+    outline,
+    settings?.offering.slug ?? "",
+    findings,
+    options.onProgress,
+  );
   const exam = await readExam(questionFiles, settings, options, findings);
   return settings
     ? conclude({ offering: settings.offering, chapters, media, exam }, findings)

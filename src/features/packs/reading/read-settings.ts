@@ -50,26 +50,26 @@ const campRules = {
   seats: number(1, 1_000_000),
 };
 
+const overridable = ["slug", "title"] as const;
 const sectionKinds = { exam: "certification", camp: "camp" } as const;
 
 /** Reads college.yaml. Faulty values give way to defaults, so that the rest of the pack can still be checked. */
 export function readSettings(
   file: string,
   source: string,
-  context: { slug?: string; hasQuestions: boolean },
+  context: { slug?: string; title?: string; hasQuestions: boolean },
   findings: Findings,
 ): Settings | undefined {
   const keys = parseYaml(file, source, findings);
   if (!keys) return undefined;
-  const overridden = context.slug !== undefined;
-  if (overridden) keys.entries.delete("slug");
+  for (const key of overridable) if (context[key] !== undefined) keys.entries.delete(key);
   const given = (key: string): boolean => keys.entries.get(key)?.value !== undefined;
 
   findings.faults.push(
     ...findUnknownKeys(keys, [...Object.keys(offeringRules), ...Object.keys(sectionKinds)]),
   );
-  for (const key of overridden ? ["title"] : ["slug", "title"]) {
-    if (!given(key))
+  for (const key of overridable) {
+    if (context[key] === undefined && !given(key))
       findings.faults.push(
         placeProblem(file, keys.entries.get(key)?.line ?? 1, settingsProblem("key_missing", key)),
       );
@@ -100,7 +100,7 @@ export function readSettings(
   const offering: OfferingDraft = {
     kind,
     slug: context.slug ?? values.slug ?? "",
-    title: values.title ?? "",
+    title: context.title ?? values.title ?? "",
     summary: values.summary ?? "",
     tags: values.tags ?? [],
     level: values.level ?? null,
@@ -112,12 +112,15 @@ export function readSettings(
   return { offering, kindKnown, examRules: readExam(exam, findings), drawPlace };
 }
 
-/** Checks a slug that is given in place of the pack's own. */
-export function checkSlugOption(option: string, findings: Findings): void {
-  if (slug.read(option) === option) return;
-  findings.faults.push(
-    placeProblem("--slug", null, settingsProblem("value_invalid", "slug", excerpt(option), slug.expected)),
-  );
+/** Checks a slug or title that is given in place of the pack's own. */
+export function checkOptions(options: { slug?: string; title?: string }, findings: Findings): void {
+  for (const key of overridable) {
+    const [option, { read, expected }] = [options[key], offeringRules[key]];
+    if (option === undefined || read(option) === option) continue;
+    findings.faults.push(
+      placeProblem(`--${key}`, null, settingsProblem("value_invalid", key, excerpt(option), expected)),
+    );
+  }
 }
 
 function readExam(keys: YamlKeys, findings: Findings): ExamRules {
