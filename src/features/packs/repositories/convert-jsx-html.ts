@@ -15,7 +15,8 @@ export function convertJsxHtml(draft: Draft): void {
 /** On one line, and without expressions: Markdown takes a `>` that starts a line for a quote. */
 function joinTag(text: string, opening: string, start: number): Edit[] {
   const from = start + opening.length;
-  const quoted = /^ *>/.test(text.slice(text.lastIndexOf("\n", start) + 1, start));
+  const before = text.slice(Math.max(start - 2000, 0), start);
+  const quoted = /^ *>/.test(before.slice(before.lastIndexOf("\n") + 1));
   const rest = text.slice(from, from + maxTagLength);
   const tag = readTag(quoted ? rest.replace(/(?<=\n *)>/g, " ") : rest, 0);
   const written = rest.slice(0, tag?.end ?? 0);

@@ -1,6 +1,6 @@
-import JSON5 from "json5";
 import { z } from "zod";
 import type { LessonWords } from "./messages";
+import { parseData } from "./parse-data";
 
 const choices = z
   .array(z.object({ text: z.string(), explain: z.string().optional(), correct: z.boolean().optional() }))
@@ -22,12 +22,4 @@ export function convertQuiz(expression: string, words: LessonWords): string | un
     ...list.flatMap(({ letter, explain }) => (explain ? [item(letter, explain)] : [])),
     "\n</details>\n",
   ].join("\n");
-}
-
-function parseData(expression: string): unknown {
-  try {
-    return JSON5.parse(expression);
-  } catch {
-    return undefined;
-  }
 }

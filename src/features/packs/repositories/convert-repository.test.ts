@@ -251,7 +251,9 @@ test("a notebook keeps its outputs", async () => {
     },
     { cell_type: "code", source: "print('```')", outputs },
   ];
-  const { outline, html, media, notices } = await accept({ "实验.ipynb": JSON.stringify({ cells }) });
+  const { outline, html, media, notices } = await accept({
+    "实验.ipynb": JSON.stringify({ cells, loss: 0 }).replace(/0}$/, "NaN}"),
+  });
   expect(outline).toEqual(["|实验|实验"]);
   expect(media).toHaveLength(2);
   expect(html).toMatch(/done[^]*ValueError[^]*<img[^]*<td>cell[^]*Slider/);

@@ -4,6 +4,7 @@ import { excerpt, type Problem } from "../reading/faults";
 import { normaliseLineEnds } from "../reading/typed-text";
 import type { Assets } from "./assets";
 import { chooseWords, problem } from "./messages";
+import { parseData } from "./parse-data";
 import { fence, label } from "./write-markdown";
 
 const maxOutputLength = 10_000;
@@ -44,9 +45,9 @@ interface Cell {
 
 /** A Jupyter notebook as Markdown, with the outputs that were saved in it. Undefined if it is not a notebook. */
 export function readNotebook(json: string, assets: Assets, notify: Cell["notify"]): string | undefined {
-  const { cells, metadata } = notebook.safeParse(parseJson(json)).data ?? {};
+  const { cells, metadata } = notebook.safeParse(parseData(json)).data ?? {};
   if (!cells) return undefined;
-  const language = /^[\w+#-]*/.exec(
+  const language = /[\w+#-]+|$/.exec(
     metadata?.language_info?.name ?? metadata?.kernelspec?.language ?? "python",
   )![0];
   const words = chooseWords(cells.map(({ source }) => source).join(""));
@@ -62,14 +63,6 @@ export function readNotebook(json: string, assets: Assets, notify: Cell["notify"
   });
   // JSON's escapes can spell what PostgreSQL cannot store.
   return normaliseLineEnds(`${blocks.filter(Boolean).join("\n\n")}\n`).replace(/[\0\p{Cs}]/gu, "");
-}
-
-function parseJson(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
 }
 
 function attach(source: string, attachments: Record<string, Bundle>, assets: Assets): string {
