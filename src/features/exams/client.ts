@@ -1,4 +1,11 @@
-export { countBlanks, questionLimits, type ExamRules, type Question, type QuestionType } from "./question";
+export {
+  countBlanks,
+  splitAtCode,
+  questionLimits,
+  type ExamRules,
+  type Question,
+  type QuestionType,
+} from "./question";
 export { CertificationListPage, CertificationPage } from "./components/certification-pages";
 export { CertificationRows } from "./components/certification-rows";
 export { ExamPage } from "./components/exam-page";

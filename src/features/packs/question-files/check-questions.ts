@@ -1,11 +1,15 @@
-import type { Question } from "~/features/exams/client";
+import { questionLimits, type Question } from "~/features/exams/client";
+import type { Fault } from "../pack";
 import { excerpt, placeProblem, type Findings, type Problem } from "../reading/faults";
 import { foldKeyword } from "../reading/typed-text";
+import { formatProblem } from "./format-messages";
+import { inferType, type InferredType } from "./infer-type";
 import { fileLimits, textLimits } from "./limits";
 import { problem } from "./messages";
 import { readAnswer } from "./read-answer";
+import { asRefused, asSkipped, withLandmark } from "./reword-problem";
 import { recogniseType, recogniseVerdict, type WrittenType } from "./vocabulary";
-import { optionLetter, type WrittenQuestion } from "./written-question";
+import { objectMark, optionLetter, type WrittenQuestion } from "./written-question";
 
 /** Turns written questions into checked ones. Each ends up in the result, in a fault or in a notice. */
 export function checkQuestions(
@@ -17,19 +21,31 @@ export function checkQuestions(
   const questions: Question[] = [];
   const firstLines = new Map<string, number>();
   for (const written of writtenQuestions) {
-    const notify = (notice: Problem): unknown =>
-      findings.notices.push(placeProblem(file, written.line, notice));
-    const type = recogniseType(written.type);
-    if (!type && written.type !== "" && skipUnsupported) {
-      notify(problem("question_skipped", excerpt(written.type), excerpt(written.stem)));
+    const place = (found: Problem): Fault =>
+      placeProblem(
+        written.file ?? file,
+        written.line,
+        written.landmark ? withLandmark(found, written.landmark) : found,
+      );
+    const notify = (notice: Problem): unknown => findings.notices.push(place(notice));
+    const type = written.type === "" ? inferType(written) : recogniseType(written.type);
+    const obstacle = findObstacle(type, written);
+    if (obstacle) {
+      if (skipUnsupported) notify(asSkipped(obstacle, excerpt(written.stem.replaceAll(objectMark, ""))));
+      else findings.faults.push(place(asRefused(obstacle)));
       continue;
     }
-    const result = type ? checkQuestion(type, written) : checkUntyped(written);
+    const result = written.fault
+      ? [written.fault]
+      : type && type !== "open"
+        ? checkQuestion(type, written)
+        : checkUntyped(written);
     if (Array.isArray(result)) {
-      findings.faults.push(...result.map((fault) => placeProblem(file, written.line, fault)));
+      findings.faults.push(...result.map(place));
       continue;
     }
     questions.push(result);
+    if ((written.explanation + written.topic).includes(objectMark)) notify(formatProblem("object_left_out"));
     findRepeatedOptions(result.options).forEach(notify);
     const wording = JSON.stringify([result.stem, result.options]);
     const firstLine = firstLines.get(wording);
@@ -39,12 +55,18 @@ export function checkQuestions(
   return questions;
 }
 
-function checkUntyped({ type, stem, answer }: WrittenQuestion): Problem[] {
-  if (type !== "") return [problem("type_unsupported", excerpt(type))];
+function findObstacle(type: InferredType, written: WrittenQuestion): Problem | undefined {
+  if (written.obstacle) return written.obstacle;
+  if (!type && written.type !== "") return problem("type_unsupported", excerpt(written.type));
+  if ([written.stem, written.answer, ...written.options].some((text) => text.includes(objectMark)))
+    return formatProblem("object_unsupported");
+  return type === "open" && !written.fault ? formatProblem("open_question") : undefined;
+}
+
+function checkUntyped({ stem, answer }: WrittenQuestion): Problem[] {
   return [
-    problem("type_missing"),
     ...(stem === "" ? [problem("stem_missing")] : []),
-    ...(answer === "" ? [problem("answer_missing")] : []),
+    answer === "" ? problem("answer_missing") : problem("type_missing", excerpt(answer)),
   ];
 }
 
@@ -60,7 +82,9 @@ function checkQuestion(type: WrittenType, written: WrittenQuestion): Question | 
   if (points === null) problems.push(problem("points_invalid", excerpt(written.points), fileLimits.points));
   if ("reason" in question || problems.length > 0) return problems;
 
-  const { explanation, topic } = written;
+  const [explanation, topic] = [written.explanation, written.topic].map((text) =>
+    text.replaceAll(objectMark, "").trim(),
+  );
   return {
     ...question,
     ...(explanation && { explanation }),
@@ -84,6 +108,7 @@ function checkOptions(type: WrittenType, options: string[]): Problem[] {
     const harmless = type === "boolean" && options.every((option) => recogniseVerdict(option) !== undefined);
     return options.length === 0 || harmless ? [] : [problem("options_unexpected")];
   }
+  if (options.length > questionLimits.options) return [problem("options_too_many", questionLimits.options)];
   if (options.length < 2) return [problem("options_missing")];
   // Closing the gap would move the letters from under the answer.
   return options.includes("") ? [problem("option_empty", optionLetter(options.indexOf("")))] : [];

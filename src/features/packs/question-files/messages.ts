@@ -20,8 +20,10 @@ const messages = defineMessages({
     too_many_lines: (limit: number) => `文件超过了 ${limit} 行。请删除多余的空行或题目。`,
     too_many_questions: (limit: number) => `题目超过了 ${limit} 道。请删减题目。`,
     line_too_long: (limit: number) => `这一行超过了 ${limit} 个字符。请每行写一道题，并删除多余的分隔符。`,
-    format_unsupported: () => "无法读取这种格式的题目文件。请在 Excel 或 WPS 中把题目表另存为 CSV。",
-    questions_missing: () => "文件中没有可用的题目。请在表头下面每行写一道题。",
+    format_unsupported: () =>
+      "无法读取这种格式的题目文件。请另存为 xlsx、docx、CSV 或 txt（不设密码），并保持扩展名与格式一致；GIFT、Aiken 和 Moodle XML 也可以。",
+    questions_missing: () =>
+      "文件中没有可用的题目。表格请在表头下面每行写一道题；试卷请给每道题写上题号和答案。",
     header_missing: () => "找不到表头。请在题目上方加一行列名：题型,题干,选项A,选项B,…,答案。",
     column_missing: (field: Field) => `表头缺少“${zhFields[field]}”列。请添加这一列。`,
     column_repeated: (first: string, second: string) => `“${first}”和“${second}”两列含义相同。请只保留一列。`,
@@ -31,19 +33,18 @@ const messages = defineMessages({
     cell_without_column: (text: string) =>
       `“${text}”所在的列没有列名。含分隔符的文字请用英文双引号括起来；多出的列请加上列名。`,
     quote_unclosed: () => '这一行的英文双引号没有配对。请补上结尾的引号；文字中的引号写成两个（""）。',
-    type_missing: () => `缺少题型。请填写${zhTypes}。`,
-    type_unsupported: (type: string) =>
-      `不支持题型“${type}”。请改为${zhTypes}，或用 --skip-unsupported 跳过。`,
-    question_skipped: (type: string, stem: string) => `不支持题型“${type}”，已跳过：“${stem}”。`,
+    type_missing: (answer: string) => `只凭答案“${answer}”无法确定题型。请注明${zhTypes}。`,
+    type_unsupported: (type: string) => `不支持题型“${type}”，只支持${zhTypes}。`,
     question_repeated: (line: number) => `这道题与第 ${line} 行的相同，两道都已导入。`,
     stem_missing: () => "缺少题干。请填写题目，或删除这一行。",
     text_too_long: (field: Field, limit: number) => `${zhFields[field]}超过了 ${limit} 个字符。请缩短。`,
-    options_missing: () => "选择题至少要有两个选项。请填写“选项A”“选项B”等列。",
+    options_missing: () => "选择题至少要有两个选项。请填写“选项A”“选项B”等列，或在题干下写“A. …”“B. …”。",
+    options_too_many: (limit: number) => `一道题最多 ${limit} 个选项。请删减。`,
     option_empty: (letter: string) =>
       `选项 ${letter} 是空的，后面却还有选项。请补上，或把后面的选项前移并核对答案。`,
     option_repeated: (first: string, second: string) => `选项 ${first} 和 ${second} 相同。请核对。`,
     options_unexpected: () => "这种题型没有选项。请清空选项列，或更正题型。",
-    answer_missing: () => "缺少答案。请在“答案”列填写。",
+    answer_missing: () => "缺少答案。请填写“答案”列，或在题目下写一行“答案：…”；加粗和颜色不算答案。",
     answer_not_letters: (answer: string) =>
       `答案“${answer}”不是选项字母。请写成 C 或 ABD，每个字母只写一次。`,
     answer_not_an_option: (letter: string, last: string) =>
@@ -68,8 +69,9 @@ const messages = defineMessages({
     line_too_long: (limit) =>
       `This line is longer than ${limit} characters. Write one question to a row, and remove stray separators.`,
     format_unsupported: () =>
-      "Question files in this format cannot be read. Save the table as CSV in Excel or WPS.",
-    questions_missing: () => "The file has no usable questions. Write one in each row below the header.",
+      "Question files in this format cannot be read. Save it as xlsx, docx, CSV or txt, with that extension and no password. GIFT, Aiken and Moodle XML work too.",
+    questions_missing: () =>
+      "The file has no usable questions. In a table, write one in each row below the header; in a paper, give each a number and an answer.",
     header_missing: () =>
       "No header row was found. Add one above the questions: Type,Question,Option A,Option B,…,Answer.",
     column_missing: (field) => `The header has no "${field}" column. Add it.`,
@@ -81,22 +83,21 @@ const messages = defineMessages({
       `"${text}" is in a column with no name. Put double quotes around text that holds the separator, or name the column.`,
     quote_unclosed: () =>
       'A double quote in this row is not closed. Close it, and write a quote inside text twice ("").',
-    type_missing: () => `The question has no type. Write ${enTypes}.`,
-    type_unsupported: (type) =>
-      `The question type "${type}" is not supported. Change it to ${enTypes}, or leave it out with --skip-unsupported.`,
-    question_skipped: (type, stem) =>
-      `The question type "${type}" is not supported, so this was left out: "${stem}".`,
+    type_missing: (answer) => `The answer "${answer}" fits several types of question. State one: ${enTypes}.`,
+    type_unsupported: (type) => `The question type "${type}" is not supported, only ${enTypes}.`,
     question_repeated: (line) => `This question is the same as the one on line ${line}. Both were kept.`,
     stem_missing: () => "The question has no text. Write it, or delete the row.",
     text_too_long: (field, limit) => `The ${field} is longer than ${limit} characters. Shorten it.`,
     options_missing: () =>
-      'A choice question needs at least two options. Fill in "Option A", "Option B" and so on.',
+      'A choice question needs at least two options. Fill in "Option A", "Option B" and so on, or write "A. …" and "B. …" below it.',
+    options_too_many: (limit) => `A question has at most ${limit} options. Remove some.`,
     option_empty: (letter) =>
       `Option ${letter} is empty but a later one is not. Fill it in, or move the others up and check the answer.`,
     option_repeated: (first, second) => `Options ${first} and ${second} are the same. Check them.`,
     options_unexpected: () =>
       "This type of question has no options. Empty the option columns, or correct the type.",
-    answer_missing: () => "The question has no answer. Fill in the answer column.",
+    answer_missing: () =>
+      'The question has no answer. Fill in the answer column, or write "Answer: …" below it. Bold and colour do not mark one.',
     answer_not_letters: (answer) =>
       `The answer "${answer}" is not option letters. Write it like C or ABD, each letter once.`,
     answer_not_an_option: (letter, last) =>

@@ -15,7 +15,14 @@ export function readAnswer(type: WrittenType, written: WrittenQuestion): Questio
 }
 
 function readLetters(type: WrittenType, { stem, options, answer }: WrittenQuestion): Question | Problem {
-  const typed = foldKeyword(answer).replace(/选项|\band\b|[\s,、;|/.。()[\]【】和&+]/g, "");
+  // "C. 16000" repeats the option after its letter.
+  const [, letter, wording] = /^([a-z]) ?[.、:)] ?(.+)$/.exec(foldKeyword(answer)) ?? [];
+  const repeats =
+    letter && !/^[a-z]$/.test(wording!) && foldKeyword(options[letter.charCodeAt(0) - 97] ?? "") === wording;
+  const typed = foldKeyword(repeats ? letter : answer).replace(
+    /选项|\band\b|[\s,、;|/.。()[\]【】和&+]/g,
+    "",
+  );
   if (!/^[a-z]+$/.test(typed) || new Set(typed).size < typed.length) {
     return problem("answer_not_letters", excerpt(answer));
   }
@@ -59,7 +66,7 @@ function readBlanks({ stem, answer }: WrittenQuestion): Question | Problem {
 }
 
 const unsigned = String.raw`(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?`;
-const numberPattern = new RegExp(String.raw`^([+-]?${unsigned})(?:\s*(?:±|\+/?-)\s*(${unsigned}))?$`);
+export const numberPattern = new RegExp(String.raw`^([+-]?${unsigned})(?:\s*(?:±|\+/?-)\s*(${unsigned}))?$`);
 
 function readNumber({ stem, answer }: WrittenQuestion): Question | Problem {
   const match = numberPattern.exec(foldKeyword(answer).replace(/[−–]/g, "-"));

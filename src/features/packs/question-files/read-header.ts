@@ -9,12 +9,19 @@ export interface Header {
   width: number;
 }
 
-const requiredFields = ["type", "stem", "answer"] as const;
+const requiredFields = ["stem", "answer"] as const;
 
-/** Two of the three required names make a header, so that the third can be reported as missing. */
+/** Two of the main names make a header, so that a required one can be reported as missing. */
 export function isHeader({ cells }: Row): boolean {
   const columns = new Set(cells.map(recogniseColumn));
-  return requiredFields.filter((field) => columns.has(field)).length >= 2;
+  const hasOptions = columns.has("options") || (columns.has(0) && columns.has(1));
+  const named = (["type", ...requiredFields] as const).filter((field) => columns.has(field));
+  return named.length >= 2 || (hasOptions && columns.has("stem"));
+}
+
+/** Stricter, for a file that need not be a table: a paper's key may be headed 题型 and 答案 too. */
+export function isQuestionHeader(row: Row): boolean {
+  return row.cells.some((cell) => recogniseColumn(cell) === "stem") && isHeader(row);
 }
 
 export function readHeader(file: string, { line, cells }: Row, findings: Findings): Header | undefined {

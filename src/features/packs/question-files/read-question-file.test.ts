@@ -79,7 +79,7 @@ describe("faults", () => {
     ["单选,题,a,,c,A", "option_empty"],
     ["单选,题,a,,,A", "options_missing"],
     ["单选,,a,b,,A", "stem_missing"],
-    [",题,a,b,,A", "type_missing"],
+    [",题,,,,1", "type_missing"],
     ["简答题,题,,,,略", "type_unsupported"],
     ["判断,题,,,,A", "answer_not_boolean"],
     ["判断,题,错,对,,1", "answer_not_boolean"],
@@ -114,7 +114,7 @@ describe("faults", () => {
     expect(await remarksOn("")).toEqual(["null questions_missing"]);
     expect(await remarksOn("单选,题,a,b,A")).toEqual(["1 header_missing"]);
     expect(await remarksOn("题型,题干,题目")).toEqual(["1 column_repeated", "1 column_missing"]);
-    expect(await remarksOn(clean, "bank.docx")).toEqual(["null format_unsupported"]);
+    expect(await remarksOn(clean, "bank.doc")).toEqual(["null format_unsupported"]);
     expect(await remarksOn("PK\x03\x04")).toEqual(["null format_unsupported"]);
     expect(await remarksOn(Buffer.alloc(maxQuestionFileBytes + 1))).toEqual(["null file_too_large"]);
     expect(await remarksOn(header + ",".repeat(100_001))).toEqual(["2 line_too_long"]);
@@ -135,7 +135,6 @@ test("lists whatever it leaves out", async () => {
   expect(await remarksOn(text, "q.csv", true)).toEqual([
     "notice 1 row_skipped",
     "notice 2 column_ignored",
-    "notice 3 row_skipped",
     "notice 5 question_skipped",
     "notice 6 question_repeated",
   ]);

@@ -2,17 +2,30 @@ import type { Question } from "~/features/exams/client";
 import type { Reading } from "../pack";
 import { conclude, formatSize, placeProblem, refuseFile, startFindings } from "../reading/faults";
 import { checkQuestions } from "./check-questions";
-import { delimitedFormat } from "./delimited-format";
 import { fileLimits, maxQuestionFileBytes } from "./limits";
 import { problem } from "./messages";
+import { readGift } from "./moodle/read-gift";
+import { readMoodleXml } from "./moodle/read-moodle-xml";
+import { docxFormat } from "./office/docx-format";
+import { xlsxFormat } from "./office/xlsx-format";
+import { readPastedPaper } from "./paper/read-paper";
+import { readDelimited } from "./read-delimited";
+import { readPlainText } from "./read-plain-text";
+import { textFormat } from "./text-format";
+import { Unreadable } from "./unreadable";
 import type { QuestionFormat } from "./written-question";
 
 export { maxQuestionFileBytes };
 
-const formats: QuestionFormat[] = [delimitedFormat];
-
-/** How zip (xlsx, docx), old Office and PDF files start, in hex: renaming one to .csv does not convert it. */
-const documentSignatures = ["504b0304", "d0cf11e0", "25504446"];
+const formats: QuestionFormat[] = [
+  textFormat(/\.(?:csv|tsv|tab)$/i, readDelimited),
+  textFormat(/\.gift(?:\.txt)?$/i, readGift),
+  textFormat(/\.aiken(?:\.txt)?$/i, readPastedPaper),
+  textFormat(/\.xml$/i, readMoodleXml),
+  textFormat(/\.txt$|(?<!\.\w+)$/i, readPlainText),
+  xlsxFormat,
+  docxFormat,
+];
 
 export function isQuestionFormat(name: string): boolean {
   return formats.some((format) => format.accepts(name));
@@ -28,12 +41,16 @@ export async function readQuestionFile(
     return refuseFile(name, null, problem("file_too_large", formatSize(maxQuestionFileBytes)));
   }
   const format = formats.find((candidate) => candidate.accepts(name));
-  if (!format || documentSignatures.includes(Buffer.from(bytes.subarray(0, 4)).toString("hex"))) {
-    return refuseFile(name, null, problem("format_unsupported"));
-  }
+  if (!format) return refuseFile(name, null, problem("format_unsupported"));
 
   const findings = startFindings();
-  const written = await format.read(name, bytes, findings);
+  let written;
+  try {
+    written = await format.read(name, bytes, findings);
+  } catch (error) {
+    if (error instanceof Unreadable) return refuseFile(name, error.line, error.problem);
+    throw error;
+  }
   const excess = written[fileLimits.questions];
   if (excess) return refuseFile(name, excess.line, problem("too_many_questions", fileLimits.questions));
 

@@ -1,60 +1,82 @@
 import { questionLimits } from "~/features/exams/client";
 import { excerpt, placeProblem, type Findings, type Problem } from "../reading/faults";
+import { formatProblem } from "./format-messages";
 import { problem } from "./messages";
+import { readHeading, type Heading } from "./paper/read-heading";
+import { dropLabels, splitOptions, takeOptionsFromStem } from "./paper/split-options";
 import { isHeader, readHeader, type Header } from "./read-header";
 import type { Row } from "./split-rows";
 import { recogniseColumn, recogniseType, type Column } from "./vocabulary";
-import type { WrittenQuestion } from "./written-question";
+import { objectMark, type WrittenQuestion } from "./written-question";
 
-/** Reads the questions of a table, wherever its rows came from. */
-export function readTable(file: string, rows: Row[], findings: Findings): WrittenQuestion[] {
+/** Reads the questions of a table, wherever its rows came from. `title` may name their type, as a heading does. */
+export function readTable(file: string, rows: Row[], findings: Findings, title = ""): WrittenQuestion[] {
   const start = rows.findIndex(isHeader);
   if (start === -1) {
     if (rows[0]) findings.faults.push(placeProblem(file, rows[0].line, problem("header_missing")));
     return [];
   }
-  // A title above the header needs no remark; a question there does.
-  for (const row of rows.slice(0, start)) {
-    if (row.cells.some(recogniseType))
-      findings.notices.push(placeProblem(file, row.line, describeSkipped(row)));
-  }
-
+  const notify = (row: Row, notice: Problem): unknown =>
+    findings.notices.push(placeProblem(file, row.line, notice));
   const questions: WrittenQuestion[] = [];
+  let section = readHeading(title);
   let header: Header | undefined;
-  for (const row of rows.slice(start)) {
+  for (const [index, row] of rows.entries()) {
+    const filled = row.cells.filter((cell) => cell !== "");
+    const heading = filled.length === 1 ? readHeading(filled[0]!) : undefined;
+    const written = header && pickFields(row, header);
     // Tables pasted one under another repeat the header, not always in the same order.
-    if (!header || startsNewTable(row, header)) {
+    if (index === start || (header && startsNewTable(row, header))) {
       header = readHeader(file, row, findings);
       if (!header) break;
-      continue;
+    } else if (heading) {
+      section = heading;
+      if (header && heading.type === "") notify(row, describeSkipped(row));
+    } else if (!header || !written) {
+      // A title above the header needs no remark; a question there does.
+      if (filled.length > 2 || filled.some(recogniseType)) notify(row, describeSkipped(row));
+    } else {
+      const fault = checkShape(row, header);
+      if (fault) findings.faults.push(placeProblem(file, row.line, fault));
+      else if (written.stem || written.answer || written.options.length > 0) {
+        questions.push(applyHeading(written, section));
+        continue;
+      } else if (filled.length > 0) notify(row, describeSkipped(row));
     }
-    const written = pickFields(row, header);
-    const fault = checkShape(row, header);
-    if (fault) findings.faults.push(placeProblem(file, row.line, fault));
-    else if (written.stem || written.answer || written.options.length > 0) questions.push(written);
-    else findings.notices.push(placeProblem(file, row.line, describeSkipped(row)));
+    if (row.hasPicture) notify(row, formatProblem("object_left_out"));
   }
   return questions;
 }
 
-function startsNewTable(row: Row, header: Header): boolean {
-  const type = row.cells[header.positions.get("type")!] ?? "";
-  return recogniseColumn(type) !== undefined && !recogniseType(type) && isHeader(row);
+function applyHeading(written: WrittenQuestion, section: Heading | undefined): WrittenQuestion {
+  // A row that states another type is no longer under the heading.
+  if (!section || (written.type !== "" && recogniseType(written.type) !== recogniseType(section.type)))
+    return written;
+  return { ...written, type: written.type || section.type, points: written.points || section.points };
 }
 
-function pickFields({ line, cells }: Row, { positions }: Header): WrittenQuestion {
+/** A question about the words 题目 and 答案 has them as options, and no column's name as its type or stem. */
+function startsNewTable(row: Row, { positions }: Header): boolean {
+  const cell = row.cells[positions.get("type") ?? positions.get("stem")!] ?? "";
+  return recogniseColumn(cell) !== undefined && !recogniseType(cell) && isHeader(row);
+}
+
+function pickFields({ line, cells, hasPicture }: Row, { positions }: Header): WrittenQuestion {
   const cell = (column: Column): string => cells[positions.get(column) ?? -1] ?? "";
   const options = Array.from({ length: questionLimits.options }, (_, index) => cell(index));
-  return {
+  const written = {
     line,
     type: cell("type"),
-    stem: cell("stem"),
-    options: options.slice(0, options.findLastIndex((option) => option !== "") + 1),
+    stem: cell("stem") + (hasPicture && (cell("stem") || cell("answer")) ? objectMark : ""),
+    options: dropLabels(options.slice(0, options.findLastIndex((option) => option !== "") + 1)),
     answer: cell("answer"),
     explanation: cell("explanation"),
     points: cell("points"),
     topic: cell("topic"),
   };
+  if (cell("options") === "") return takeOptionsFromStem(written);
+  if (written.options.length > 0) return { ...written, fault: formatProblem("options_unclear") };
+  return { ...written, ...splitOptions(cell("options").split("\n")) };
 }
 
 function checkShape({ cells }: Row, { width }: Header): Problem | undefined {

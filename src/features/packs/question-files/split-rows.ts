@@ -5,6 +5,8 @@ export interface Row {
   /** Where the row starts in the file; a cell may hold further lines. */
   line: number;
   cells: string[];
+  /** Whether a picture floats over the row. */
+  hasPicture?: boolean;
 }
 
 export interface SplitText {

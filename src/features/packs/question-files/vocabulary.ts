@@ -1,7 +1,7 @@
 import type { QuestionType } from "~/features/exams/client";
 import { foldKeyword, indexSpellings } from "../reading/typed-text";
 
-export type Field = "type" | "stem" | "answer" | "explanation" | "points" | "topic";
+export type Field = "type" | "stem" | "options" | "answer" | "explanation" | "points" | "topic";
 
 /** What a column holds: a field, an option by its index, or the author's own numbering. */
 export type Column = Field | number | "serial";
@@ -12,6 +12,7 @@ export type WrittenType = QuestionType | "choice";
 const columns = indexSpellings<Field | "serial">({
   type: "题型 类型 题目类型 试题类型 问题类型 题目题型 題型 type questiontype kind",
   stem: "题干 题目 试题 问题 题目内容 试题内容 题干内容 试题题干 题目描述 题目名称 題幹 題目 stem question questiontext questionstem prompt",
+  options: "选项 备选项 备选答案 选项内容 選項 options choices",
   answer:
     "答案 正确答案 参考答案 标准答案 正确选项 试题答案 正確答案 answer answers correct correctanswer correctanswers correctoption rightanswer key answerkey",
   explanation: "解析 答案解析 试题解析 题目解析 解释 详解 explanation rationale feedback analysis",
@@ -57,6 +58,14 @@ export function recogniseColumn(name: string): Column | undefined {
 
 export function recogniseType(name: string): WrittenType | undefined {
   return types.get(simplify(name).replace(/(?:题|題|questions?)$/, ""));
+}
+
+const otherTypes =
+  /^(?:简答|问答|论述|名词解释|计算|解答|证明|(?:案例|材料)(?:分析)?|分析|辨析|编程|程序设计|操作|实操|应用|综合|主观|匹配|配对|连线|排序|改错|判断改错|阅读理解|完形填空|翻译|写作|作文|essay|shortanswer|matching|ordering)(?:题|questions?)?$/;
+
+/** Whether this names a kind of question, be it one that we lack. */
+export function isTypeName(name: string): boolean {
+  return recogniseType(name) !== undefined || otherTypes.test(simplify(name));
 }
 
 export function recogniseVerdict(text: string): boolean | undefined {

@@ -45,7 +45,7 @@ export async function readExam(
   return { rules, questions };
 }
 
-/** An author who saves a workbook as CSV leaves the workbook beside it. */
+/** An author who converts an .xls or a .doc leaves it beside the new file. Of two readable files, either may be stale. */
 function chooseFile(candidates: PackFile[], findings: Findings): PackFile | undefined {
   const chosen = candidates.find(({ path }) => isQuestionFormat(path)) ?? candidates[0];
   if (!chosen) return undefined;

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { crc32 } from "node:zlib";
@@ -275,8 +275,16 @@ test("names what a pack lacks", async () => {
   expect((await faultsOf(join(scratch, "gone")))[0]).toContain("pack_missing");
 });
 
-test("reads the CSV that lies beside its workbook", async () => {
-  expect((await packOf({ ...course, ...questions, "questions.xlsx": "PK" })).notices).toEqual([
+test.each(["workbook.xlsx", "auto-numbered.docx", "pasted-from-word.txt", "bank.gift"])(
+  "takes questions like %s",
+  async (name) => {
+    const file = { [name.replace(/^[^.]+/, "questions")]: readFileSync(`tests/fixtures/questions/${name}`) };
+    expect((await packOf({ ...course, ...file })).exam?.questions).toHaveLength(6);
+  },
+);
+
+test("reads the CSV that lies beside an old workbook", async () => {
+  expect((await packOf({ ...course, ...questions, "questions.xls": "PK" })).notices).toEqual([
     "null question_file_ignored",
   ]);
 });
