@@ -65,6 +65,7 @@ test.each([
     '题目,选项,答案\n甲,"A.x\nB.y",B\n乙,A、x|B、y,A\n丙？ A. x B. y,,B',
     ["甲 / x / y → B", "乙 / x / y → A", "丙？ / x / y → B"],
   ],
+  ['题目,选项,答案\n甲,"A. x\n*B. y",B', ["甲 / x / y → B"]],
   ["题目,A,B,答案\n甲,A. 16,B. 32,B. 32", ["甲 / 16 / 32 → B"]],
   [
     "题目,答案\n为什么？,因为如此\n甲,C\n乙____,对",
@@ -85,7 +86,8 @@ describe("a paper", () => {
     ["1. 甲（答案：B）\nA. x\nB. y", choice],
     ["1. 甲\nA. x\nB. y（正确答案）", choice],
     ["1. 甲\nA. x\n*B. y", choice],
-    ["1.16 kHz？\nA.160B.1600\n答案：A", ["16 kHz？ / 160 / 1600 → A"]],
+    ["1.16 kHz？\nA.160B.1600\n答案：A\n2.乙（√）", ["16 kHz？ / 160 / 1600 → A", "乙 → true"]],
+    ["1.5 is a\nA. float\nB. list\nANSWER: A", ["1.5 is a / float / list → A"]],
     [
       "1. 甲是（ B ）。\nA. x\nB. y\n2. 乙？(AB)\nA. x\nB. y\n3. 丙。（×）\n（√）4. 丁",
       ["甲是（ ）。 / x / y → B", "乙？ / x / y → AB multiple", "丙。 → false", "丁 → true"],
@@ -278,6 +280,12 @@ describe("a Word file", () => {
         ]),
       ),
     ).toEqual(["甲 / x / y / z / w → D", "乙 → true"]);
+  });
+
+  test("keeps its title out of a question with no number", async () => {
+    expect(await read(paragraph("模拟卷", '<w:jc w:val="center"/>'), "甲", "答案：对")).toEqual([
+      "甲 → true",
+    ]);
   });
 
   test("keeps blanks, powers and accepted changes", async () => {

@@ -2,6 +2,7 @@ import { questionLimits } from "~/features/exams/client";
 import { excerpt, placeProblem, type Findings, type Problem } from "../reading/faults";
 import { formatProblem } from "./format-messages";
 import { problem } from "./messages";
+import { sameAnswer, takeTickedOptions } from "./paper/inline-answers";
 import { readHeading, type Heading } from "./paper/read-heading";
 import { dropLabels, splitOptions, takeOptionsFromStem } from "./paper/split-options";
 import { isHeader, readHeader, type Header } from "./read-header";
@@ -76,7 +77,12 @@ function pickFields({ line, cells, hasPicture }: Row, { positions }: Header): Wr
   };
   if (cell("options") === "") return takeOptionsFromStem(written);
   if (written.options.length > 0) return { ...written, fault: formatProblem("options_unclear") };
-  return { ...written, ...splitOptions(cell("options").split("\n")) };
+  const { options: marked, fault } = splitOptions(cell("options").split("\n"));
+  const ticked = takeTickedOptions(marked);
+  const answer = written.answer || ticked.answer;
+  if (ticked.answer !== "" && !sameAnswer(answer, ticked.answer))
+    return { ...written, fault: formatProblem("answers_conflict", ticked.answer, excerpt(answer)) };
+  return { ...written, options: ticked.options, answer, ...(fault && { fault }) };
 }
 
 function checkShape({ cells }: Row, { width }: Header): Problem | undefined {

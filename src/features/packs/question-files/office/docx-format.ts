@@ -85,6 +85,10 @@ async function readDocx(file: string, bytes: Uint8Array, findings: Findings): Pr
       lines.push(each);
       if (readHeading(each.text)) title = each.text;
     }
+    // A gap keeps a styled or centred title out of a first question that has no number.
+    const properties = child(element, "pPr");
+    const standsOut = child(properties, "pStyle") ?? child(properties, "jc")?.attributes.val === "center";
+    if (line === 1 && standsOut) lines.push({ line, text: "" });
   });
   if (root !== "document") throw damaged();
   return [readPaper(file, lines, findings), ...tables]

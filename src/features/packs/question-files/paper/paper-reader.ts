@@ -29,6 +29,8 @@ export class PaperReader {
   private lastOption: OptionLabel | undefined;
   /** How the first question is numbered. `(1)` under `1.` is a point within a question. */
   private numbering: string | undefined;
+  /** Whether there is a question 2, and the numbers are not 1.1, 1.2. Otherwise "1.5 is…" opens a stem. */
+  private countsUp = false;
   private hasAnswerLines = false;
   /** A line taken to continue an option, until a further option or the answer bears that out. */
   private joined: Line | undefined;
@@ -40,6 +42,9 @@ export class PaperReader {
 
   read(source: Line[]): Draft[] {
     const lines = joinFences(source);
+    const opens = (pattern: RegExp): boolean =>
+      lines.some(({ text }) => pattern.test(toHalfWidth(text.trimStart().slice(0, 5))));
+    this.countsUp = opens(/^2 ?[.、):]/) && !(opens(/^1\.1\D/) && opens(/^1\.2\D/));
     let key: AnswerKey | undefined;
     let unkeyed = 0;
     for (const [index, line] of lines.entries()) {
@@ -136,7 +141,8 @@ export class PaperReader {
     const numbering = enclosed ? "()" : mark === ")" ? ")" : ".";
     if (numbering !== "." && this.draft?.number !== undefined && numbering !== this.numbering) return false;
     // "1.16 kHz …" is question 1 only where question 1 is due.
-    const isDue = number === this.lastNumber + 1 || (number === 1 && this.draft?.number === undefined);
+    const isDue =
+      this.countsUp && (number === this.lastNumber + 1 || (number === 1 && this.draft?.number === undefined));
     if (/[.:]/.test(mark ?? "") && /^\d/.test(text.slice(label.length)) && !isDue) return false;
 
     const stem = text.slice(label.length).trim() + text.slice(0, bracket.trimEnd().length);
