@@ -4,6 +4,7 @@ import { sql } from "drizzle-orm";
 import { Hono } from "hono";
 import { authenticate } from "~/features/accounts/server";
 import { serveCertificates } from "~/features/certificates/server";
+import { servePython } from "~/features/exercises/server";
 import { receivePuts, serveFiles } from "~/features/files/server";
 import { createApi, failureResponse } from "~/platform/http/api";
 import { httpErrors } from "~/platform/http/errors";
@@ -32,6 +33,7 @@ function createApp(site: Site, pages: Pages | undefined): Hono<HttpEnv> {
   app.route("/proapi", createApi(apiRoutes));
   for (const part of [
     serveStaticFiles(),
+    servePython(),
     serveFiles(site, fileReaders),
     receivePuts(),
     serveCertificates(),

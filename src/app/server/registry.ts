@@ -4,6 +4,7 @@ import { catalogRoutes } from "~/features/catalog/server";
 import { certificateRoutes } from "~/features/certificates/server";
 import { evangelistApplication, evangelistRoutes } from "~/features/evangelists/server";
 import { examRoutes, expireAttemptsJob } from "~/features/exams/server";
+import { exerciseRoutes } from "~/features/exercises/server";
 import { fileRoutes, sweepUploadsJob, uploadReaders } from "~/features/files/server";
 import { learningRoutes, readLessonMedia } from "~/features/learning/server";
 import { regionRoutes } from "~/features/regions/server";
@@ -27,6 +28,7 @@ export const apiRoutes: Route[] = [
   ...catalogRoutes,
   ...learningRoutes,
   ...examRoutes,
+  ...exerciseRoutes,
   ...certificateRoutes,
 ];
 

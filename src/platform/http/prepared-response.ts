@@ -19,7 +19,7 @@ export async function prepareResponse(
   status = 200,
 ): Promise<PreparedResponse> {
   const body = Buffer.from(content);
-  const compressible = body.length > 512 && /text|json|xml/.test(headers["content-type"] ?? "");
+  const compressible = body.length > 512 && /text|json|xml|wasm/.test(headers["content-type"] ?? "");
   return {
     status,
     headers: { ...headers, etag: `W/"${digest(body).slice(0, 22)}"`, vary: "Accept-Encoding" },

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from "react";
 import { useRevalidator } from "react-router";
 import { Cover } from "~/features/catalog/client";
+import { ExerciseCount, LessonActivities } from "~/features/exercises/client";
 import type { SiteLink } from "~/features/settings/client";
 import { formatDateTime } from "~/platform/i18n/dates";
 import { useLanguage, useMessages } from "~/platform/i18n/language";
@@ -82,9 +83,18 @@ export function LessonPage({
         <p className={styles.length}>
           <Icon name="clock" />
           {say.aboutMinutes(chapter.minutes)}
+          <ExerciseCount html={html} />
         </p>
         {html !== null ? (
-          <Prose html={html} />
+          <LessonActivities
+            key={chapterId}
+            html={html}
+            slug={offering.slug}
+            chapterId={chapterId}
+            chapterNumber={index + 1}
+          >
+            <Prose html={html} />
+          </LessonActivities>
         ) : chapter.opensAt ? (
           <EmptyState
             title={say.notOpenTitle}

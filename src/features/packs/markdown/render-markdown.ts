@@ -12,6 +12,7 @@ import remarkParse from "remark-parse";
 import remarkRehype from "remark-rehype";
 import { unified } from "unified";
 import { VFile } from "vfile";
+import { parseLesson } from "~/features/exercises/server";
 import { excerpt } from "../reading/faults";
 import { allowedHtml, escapeUnknownTags } from "./allowed-html";
 import { checkComplexity, type Refusal } from "./check-complexity";
@@ -68,11 +69,18 @@ export async function renderMarkdown(
   }
 }
 
-async function render(markdown: string, references: References, knownTitle?: string): Promise<Rendered> {
-  const syntax = reader.parse(markdown);
+async function render(
+  text: string,
+  references: References,
+  knownTitle?: string,
+): Promise<Rendered | Refusal> {
+  const lesson = parseLesson(text, (source) => reader.parse(source));
+  if ("reason" in lesson) return lesson;
+  const { syntax, source: markdown } = lesson;
   displayDoubleDollars(syntax, markdown);
   escapeUnknownTags(syntax, markdown, references.notify);
   const tree = reader.runSync(syntax, markdown);
+  lesson.dressCards(tree);
   const title = takeTitle(tree, knownTitle);
   await resolveReferences(tree, references);
 

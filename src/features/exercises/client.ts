@@ -1,0 +1,1 @@
+export { ExerciseCount, LessonActivities } from "./components/lesson-activities";

@@ -1,0 +1,20 @@
+import { pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { users } from "~/features/accounts/tables";
+import { chapters } from "~/features/catalog/tables";
+import { instant } from "~/platform/db/columns";
+
+export const exerciseDrafts = pgTable(
+  "exercise_drafts",
+  {
+    userId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+    chapterId: uuid()
+      .notNull()
+      .references(() => chapters.id, { onDelete: "cascade" }),
+    exerciseId: text().notNull(),
+    code: text().notNull(),
+    savedAt: instant().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.chapterId, table.exerciseId] })],
+);
