@@ -57,7 +57,7 @@ export function servePython(): Hono<HttpEnv> {
       );
     })
     .get(`${folder}:file`, async (http) => {
-      const file = http.req.param("file");
+      const file = http.req.param("file") ?? "";
       const contentType = contentTypes.get(file);
       if (!contentType) throw httpErrors.not_found();
       if (!prepared.has(file)) prepared.set(file, prepare(file, contentType));
