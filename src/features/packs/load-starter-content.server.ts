@@ -7,7 +7,17 @@ import { savePack, storeMedia } from "./import-pack.server";
 import type { Pack } from "./pack";
 
 /** The packs under `content/`, in the order that the catalogue recommends them. */
-const starterPacks = ["speech-basics", "ml-101", "prompt-engineer-cert"];
+const starterPacks = [
+  "speech-basics",
+  "python-for-ai",
+  "ml-101",
+  "llm-basics",
+  "ai-agents",
+  "rag-basics",
+  "prompt-engineer-cert",
+  "rag-engineer-cert",
+  "agent-engineer-cert",
+];
 
 /** Fills an empty site, in one transaction: a start that is cut short leaves it empty, to be filled next time. */
 export async function loadStarterContent(site: Site): Promise<void> {
