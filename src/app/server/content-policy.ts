@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { VideoOrigins } from "~/features/learning/server";
 import type { Site } from "~/platform/site";
 
 /** For everything that is not a page: opened by itself, it may load and run nothing. */
@@ -14,6 +15,7 @@ export function securePage(
   nonce: string,
   collector: string | null,
   { config, storage }: Site,
+  { streams, frames }: VideoOrigins = { streams: [], frames: [] },
 ): { html: string; policy: string } {
   const mark = ` nonce="${nonce}"`;
   const hashes = [...rendered.matchAll(/<script([^>]*)>(.*?)<\/script>/gs)]
@@ -25,9 +27,14 @@ export function securePage(
     // KaTeX lays out formulas with style attributes.
     "style-src 'self' 'unsafe-inline'",
     `img-src 'self' data: blob: ${config.CDN_BASE ?? ""}`.trim(),
-    ["connect-src 'self'", collector && new URL(collector).origin, storage.direct?.origin]
+    ["connect-src 'self'", collector && new URL(collector).origin, storage.direct?.origin, ...streams]
       .filter(Boolean)
       .join(" "),
+    // hls.js hands a stream to the player as a blob.
+    ["media-src 'self'", storage.direct?.origin, streams.length > 0 && "blob:", ...streams]
+      .filter(Boolean)
+      .join(" "),
+    ["frame-src 'self'", ...frames].join(" "),
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'self'",

@@ -1,4 +1,5 @@
 import { createRequestHandler, RouterContextProvider, type ServerBuild } from "react-router";
+import { readVideoOrigins } from "~/features/learning/server";
 import { readSettings } from "~/features/settings/server";
 import { prepareResponse, sendPrepared, type PreparedResponse } from "~/platform/http/prepared-response";
 import type { Http, Visit } from "~/platform/http/visit";
@@ -31,7 +32,14 @@ export function servePages({ build, mode }: Pages): (http: Http) => Promise<Resp
       return prepareResponse(body, headers, response.status);
 
     const settings = await readSettings(visit.site).catch(() => undefined);
-    const { html, policy } = securePage(body, nonce, settings?.analyticsCollector ?? null, visit.site);
+    const videos = await readVideoOrigins(visit.site).catch(() => undefined);
+    const { html, policy } = securePage(
+      body,
+      nonce,
+      settings?.analyticsCollector ?? null,
+      visit.site,
+      videos,
+    );
     // Vite adds scripts and a socket of its own while developing.
     headers["content-security-policy"] = mode === "production" ? policy : "frame-ancestors 'none'";
     return prepareResponse(html, headers, response.status);

@@ -1,3 +1,5 @@
+import type { ChapterVideo } from "./chapter-video";
+
 export const offeringKinds = ["course", "certification", "camp"] as const;
 export type OfferingKind = (typeof offeringKinds)[number];
 
@@ -48,6 +50,7 @@ export interface ChapterDraft {
   html: string;
   /** The stored files that the chapter shows, by their path in the pack. */
   media: Record<string, string>;
+  video: ChapterVideo | null;
 }
 
 const kindPaths: Record<OfferingKind, string> = {

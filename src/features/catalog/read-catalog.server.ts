@@ -17,11 +17,11 @@ export interface Catalog {
 
 /** Every published offering with its outline, held in memory: lists, search and access checks need no query. */
 export const readCatalog = untilContentChanges(async ({ db }): Promise<Catalog> => {
-  const { id, offeringId, key, title, section, minutes, preview, opensAt, media } = chapters;
+  const { id, offeringId, key, title, section, minutes, preview, opensAt, media, video } = chapters;
   const rows = await db
     .select({
       offering: offerings,
-      chapter: { id, offeringId, key, title, section, minutes, preview, opensAt, media },
+      chapter: { id, offeringId, key, title, section, minutes, preview, opensAt, media, video },
     })
     .from(offerings)
     .leftJoin(chapters, and(eq(offeringId, offerings.id), isNotNull(chapters.position)))

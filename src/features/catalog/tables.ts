@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { boolean, check, doublePrecision, integer, pgTable, text, unique, uuid } from "drizzle-orm/pg-core";
 import { id, instant, json } from "~/platform/db/columns";
+import type { ChapterVideo } from "./chapter-video";
 import type { CampRules, Level, OfferingKind } from "./offering";
 
 export const offerings = pgTable(
@@ -43,6 +44,7 @@ export const chapters = pgTable(
     source: text().notNull(),
     html: text().notNull(),
     media: json<Record<string, string>>().notNull(),
+    video: json<ChapterVideo>(),
   },
   (table) => [unique("chapters_offering_key").on(table.offeringId, table.key)],
 );

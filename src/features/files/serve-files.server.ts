@@ -22,7 +22,16 @@ const framedPdf = {
   "x-frame-options": "SAMEORIGIN",
 };
 
+// Short, since anyone who holds the address can use it. The player asks again when it expires.
+const videoAddressSeconds = 15 * 60;
+
 async function send({ site, http }: Visit, file: StoredFile, isPublic: boolean): Promise<Response> {
+  const { direct } = site.storage;
+  if (direct && file.contentType.startsWith("video/") && http.req.method === "GET") {
+    const terms = { contentType: file.contentType, seconds: videoAddressSeconds };
+    const location = await direct.presignGet(file.storageKey ?? file.key, terms);
+    return new Response(null, { status: 302, headers: { location, "cache-control": "private, no-store" } });
+  }
   const range = parseRange(http.req.header("range"), file.size);
   if (range === "unsatisfiable") {
     return new Response(null, { status: 416, headers: { "content-range": `bytes */${file.size}` } });

@@ -10,4 +10,14 @@ export const learningErrors = defineErrors({
   signup_closed: { status: 409, zh: "报名已截止", en: "Sign-up has closed" },
   no_seats: { status: 409, zh: "名额已满", en: "Every seat is taken" },
   chapter_not_open: { status: 403, zh: "这一章尚未开放", en: "This chapter is not open yet" },
+  video_not_found: {
+    status: 404,
+    zh: "这一章没有可记录进度的视频",
+    en: "This chapter has no video whose progress is kept",
+  },
+  video_not_watched: {
+    status: 409,
+    zh: (percent: number) => `视频看满 ${percent}% 后，本章才算学完`,
+    en: (percent: number) => `This chapter is studied once you have watched ${percent}% of its video`,
+  },
 });

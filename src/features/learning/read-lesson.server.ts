@@ -6,6 +6,7 @@ import type { Visit } from "~/platform/http/visit";
 import { lockOn } from "./progress";
 import { readStanding } from "./read-standing.server";
 import type { ChapterItem } from "./schemas";
+import { hasSubtitles, toLessonVideo, type LessonVideo } from "./video/lesson-video.server";
 
 export interface Lesson {
   offering: OfferingCard;
@@ -13,6 +14,7 @@ export interface Lesson {
   chapterId: string;
   /** Null when the chapter is locked for this reader. */
   html: string | null;
+  video: LessonVideo | null;
 }
 
 function isOpenToAll({ site }: Visit, offering: Offering, chapter: Chapter): boolean {
@@ -32,15 +34,18 @@ export async function readLesson(visit: Visit, slug: string, chapterKey: string)
     chapters,
     chapterId: chapter.id,
     html: readable ? await readChapterHtml(site, chapter) : null,
+    video: readable ? toLessonVideo(chapter) : null,
   };
 }
 
-/** A lesson's picture can be read by whoever can read a chapter that shows it. */
+/** A lesson's picture, video or subtitles can be read by whoever can read a chapter that shows it. */
 export const readLessonMedia: FileReader = async (visit, { key }) => {
   const [, slug = ""] = key.split("/");
   const offering = (await readCatalog(visit.site)).byIdOrSlug.get(slug);
   if (!offering) return "denied";
-  const showing = offering.chapters.filter(({ media }) => Object.values(media).includes(key));
+  const showing = offering.chapters.filter(
+    (chapter) => Object.values(chapter.media).includes(key) || hasSubtitles(chapter, key),
+  );
   if (showing.some((chapter) => isOpenToAll(visit, offering, chapter))) return "public";
   const { chapters } = await readStanding(visit.site, offering, await visit.viewer());
   const readable = chapters.some(({ id, locked }) => !locked && showing.some((chapter) => chapter.id === id));

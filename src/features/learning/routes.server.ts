@@ -6,6 +6,9 @@ import { listLearning, readStanding } from "./read-standing.server";
 import { chapterItem, learningItem, standing } from "./schemas";
 import { signUp } from "./sign-up.server";
 import { studyChapter, visitChapter } from "./study-chapter.server";
+import { readWatching } from "./video/read-watching.server";
+import { recordWatching } from "./video/record-watching.server";
+import { watching, watchReport } from "./video/schemas";
 
 const ofOffering = z.object({ id: offeringId });
 const ofChapter = ofOffering.extend({ chapterId: z.string().max(200).describe("A chapter's id or key") });
@@ -75,6 +78,28 @@ export const learningRoutes = [
     async handle({ site, viewer, input }) {
       const offering = await findOffering(site, input.id);
       return visitChapter(site, offering, findChapter(offering, input.chapterId), viewer);
+    },
+  }),
+  defineRoute({
+    method: "GET",
+    path: "/course/{id}/chapter-video",
+    summary: "What the caller has watched of a chapter's video, and where to resume",
+    access: "user",
+    input: ofChapter,
+    output: watching,
+    handle: async ({ site, viewer, input }) =>
+      readWatching(site, findChapter(await findOffering(site, input.id), input.chapterId), viewer.id),
+  }),
+  defineRoute({
+    method: "POST",
+    path: "/course/{id}/chapter-video",
+    summary: "Report what was played; enough of it marks the chapter as studied",
+    access: "user",
+    input: ofChapter.extend(watchReport.shape),
+    output: watching,
+    async handle({ site, viewer, input }) {
+      const offering = await findOffering(site, input.id);
+      return recordWatching(site, offering, findChapter(offering, input.chapterId), viewer, input);
     },
   }),
   defineRoute({

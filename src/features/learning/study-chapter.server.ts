@@ -1,13 +1,14 @@
 import { and, sql } from "drizzle-orm";
 import type { Chapter, Offering } from "~/features/catalog/server";
 import type { Viewer } from "~/platform/permissions";
-import type { Site } from "~/platform/site";
+import type { Context, Site } from "~/platform/site";
 import { learningErrors } from "./errors";
 import { isFreeCourse, lockOn } from "./progress";
 import { enrolmentOf, readStanding } from "./read-standing.server";
 import type { Standing } from "./schemas";
 import { signUp } from "./sign-up.server";
 import { enrolments, studyRecords } from "./tables";
+import { assertWatched } from "./video/read-watching.server";
 
 /** A free course needs no sign-up: opening one of its chapters joins it. */
 async function joinIfFree(site: Site, offering: Offering, viewer: Viewer): Promise<Standing> {
@@ -42,18 +43,32 @@ export async function visitChapter(
   return readStanding(site, offering, viewer);
 }
 
+export async function assertMayStudy(
+  site: Site,
+  offering: Offering,
+  chapter: Chapter,
+  viewer: Viewer,
+): Promise<void> {
+  if (!(await joinIfFree(site, offering, viewer)).signedUp) throw learningErrors.not_signed_up();
+  if (lockOn(offering, chapter, true, site.now())) throw learningErrors.chapter_not_open();
+}
+
+export async function recordStudy({ db, now }: Context, chapter: Chapter, viewer: Viewer): Promise<void> {
+  await db
+    .insert(studyRecords)
+    .values({ userId: viewer.id, chapterId: chapter.id, studiedAt: now() })
+    .onConflictDoNothing();
+}
+
 export async function studyChapter(
   site: Site,
   offering: Offering,
   chapter: Chapter,
   viewer: Viewer,
 ): Promise<Standing> {
-  if (!(await joinIfFree(site, offering, viewer)).signedUp) throw learningErrors.not_signed_up();
-  if (lockOn(offering, chapter, true, site.now())) throw learningErrors.chapter_not_open();
-  await site.db
-    .insert(studyRecords)
-    .values({ userId: viewer.id, chapterId: chapter.id, studiedAt: site.now() })
-    .onConflictDoNothing();
+  await assertMayStudy(site, offering, chapter, viewer);
+  await assertWatched(site, chapter, viewer.id);
+  await recordStudy(site, chapter, viewer);
   await rememberPlace(site, chapter, viewer);
   return readStanding(site, offering, viewer);
 }

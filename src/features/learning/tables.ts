@@ -1,7 +1,8 @@
-import { index, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { doublePrecision, index, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
 import { users } from "~/features/accounts/tables";
 import { chapters, offerings } from "~/features/catalog/tables";
-import { instant } from "~/platform/db/columns";
+import { instant, json } from "~/platform/db/columns";
+import type { Span } from "./video/spans";
 
 export const enrolments = pgTable(
   "enrolments",
@@ -37,3 +38,25 @@ export const studyRecords = pgTable(
   },
   (table) => [primaryKey({ columns: [table.userId, table.chapterId] })],
 );
+
+export const videoWatches = pgTable(
+  "video_watches",
+  {
+    userId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: "cascade" }),
+    chapterId: uuid()
+      .notNull()
+      .references(() => chapters.id, { onDelete: "cascade" }),
+    // Which video the rest is about; a chapter's may be replaced.
+    source: text().notNull(),
+    spans: json<Span[]>().notNull(),
+    position: doublePrecision().notNull(),
+    // The longest that this learner's browsers have stated.
+    reportedLength: doublePrecision().notNull(),
+    allowance: doublePrecision().notNull(),
+    reportedAt: instant().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.chapterId] })],
+);
+export type VideoWatch = typeof videoWatches.$inferSelect;

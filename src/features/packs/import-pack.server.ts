@@ -12,7 +12,11 @@ import type { Pack } from "./pack";
 export async function storeMedia(site: Site, { media }: Pack): Promise<void> {
   for (const file of media) {
     const { key, filename, contentType } = file;
-    await storeFile(site, { key, filename, contentType, purpose: "lesson" }, await file.read());
+    await storeFile(
+      site,
+      { key, filename, contentType, purpose: "lesson" },
+      file.stream?.() ?? (await file.read()),
+    );
   }
 }
 

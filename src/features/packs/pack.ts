@@ -21,6 +21,8 @@ export interface PackMedia {
   filename: string;
   contentType: string;
   read(): Promise<Buffer>;
+  /** Given for a file that is too large to hold in memory. */
+  stream?: () => AsyncIterable<Buffer>;
 }
 
 export interface Pack {

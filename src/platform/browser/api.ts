@@ -47,6 +47,8 @@ interface Options {
   json?: boolean;
   /** The caller shows a failure itself: no toast, no redirect. */
   quiet?: boolean;
+  /** The call must outlive the page, so it goes at once: as JSON, which needs no token. */
+  keepalive?: boolean;
 }
 type Fields = Record<string, unknown>;
 
@@ -90,6 +92,7 @@ async function send<T>(path: string, query: Fields, options: Options, body?: str
         body,
         redirect: "manual",
         signal: abort.signal,
+        keepalive: options.keepalive,
       },
     );
     const text = await response.text();
@@ -113,6 +116,7 @@ export const api = {
   },
 
   async post<T>(path: string, payload: Fields = {}, options: Options = {}): Promise<Reply<T>> {
+    if (options.keepalive) return send(path, {}, { ...options, json: true }, JSON.stringify(payload));
     const { data: token } = await send<{ name: string; value?: string } | undefined>(
       "/api/csrfToken",
       {},

@@ -52,6 +52,12 @@ function directUploads(bucket: Bucket): DirectUploads {
       return (await signer.sign()).url.href;
     },
 
+    async presignGet(key, { contentType, seconds }) {
+      const query = `response-content-type=${encodeURIComponent(contentType)}&X-Amz-Expires=${seconds}`;
+      const url = `${bucket.url}${encodeKey(key)}?${query}`;
+      return (await new AwsV4Signer({ ...bucket.credentials, url, signQuery: true }).sign()).url.href;
+    },
+
     async sizeOf(key) {
       const response = await requestObject(bucket, "HEAD", key).catch(unlessMissing);
       return response && Number(response.resume().headers["content-length"]);

@@ -6,7 +6,7 @@ export interface ByteRange {
   end: number;
 }
 
-/** What a store can do that browsers upload to without passing through the site. */
+/** What a store can do that browsers reach without passing through the site. */
 export interface DirectUploads {
   origin: string;
   /** An address that takes a PUT of this type and, if it is given, this size. */
@@ -14,6 +14,8 @@ export interface DirectUploads {
     key: string,
     terms: { contentType: string; size?: number; seconds: number },
   ) => Promise<string>;
+  /** An address that answers a GET, ranges included, as this type. */
+  presignGet: (key: string, terms: { contentType: string; seconds: number }) => Promise<string>;
   /** Nothing, if there is no such object. */
   sizeOf: (key: string) => Promise<number | undefined>;
   copy: (from: string, to: string) => Promise<void>;

@@ -9,6 +9,7 @@ import { Icon } from "~/ui/icon";
 import { learningMessages } from "../messages";
 import type { ChapterItem } from "../schemas";
 import type { StandingState } from "../use-standing";
+import { WatchedShare } from "../video/video-frame";
 import styles from "./chapter-end.module.css";
 import { SignUpButton } from "./sign-up-button";
 
@@ -16,10 +17,19 @@ interface ChapterEndProps extends StandingState {
   offering: OfferingCard;
   chapters: ChapterItem[];
   index: number;
+  /** The share watched, where a video rather than a button completes the chapter. */
+  watched?: number;
 }
 
 /** Records the chapter as studied, by its button or by going on to the next, and leads to its neighbours. */
-export function ChapterEnd({ offering, chapters, index, standing, change }: ChapterEndProps): ReactElement {
+export function ChapterEnd({
+  offering,
+  chapters,
+  index,
+  watched,
+  standing,
+  change,
+}: ChapterEndProps): ReactElement {
   const say = useMessages(learningMessages);
   const user = useUserInfo();
   const login = useEntryLink("/login");
@@ -32,6 +42,7 @@ export function ChapterEnd({ offering, chapters, index, standing, change }: Chap
       : { title: say.offeringHome, url: offering.url };
   const next = chapters[index + 1] ?? last;
   const unrecorded = standing?.signedUp && !chapter.studied && !chapter.locked;
+  const markable = unrecorded && watched === undefined;
   const study = useAction(async (then?: string) => {
     await change("chapter-study", { chapterId: chapter.id });
     if (then) await navigate(then);
@@ -53,7 +64,8 @@ export function ChapterEnd({ offering, chapters, index, standing, change }: Chap
               <SignUpButton offering={offering} signUp={() => change("signup")} />
             </>
           )}
-          {unrecorded && (
+          {unrecorded && watched !== undefined && <WatchedShare percent={watched} />}
+          {markable && (
             <>
               {say.endOfChapter}
               <Button tone="primary" onClick={() => study.run()}>
@@ -83,7 +95,7 @@ export function ChapterEnd({ offering, chapters, index, standing, change }: Chap
           to={next.url}
           rel="next"
           onClick={(event) => {
-            if (!unrecorded || event.metaKey || event.ctrlKey) return;
+            if (!markable || event.metaKey || event.ctrlKey) return;
             event.preventDefault();
             study.run(next.url);
           }}

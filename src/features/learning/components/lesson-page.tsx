@@ -13,6 +13,8 @@ import { learningMessages } from "../messages";
 import type { Lesson } from "../read-lesson.server";
 import type { ChapterItem } from "../schemas";
 import { useStanding } from "../use-standing";
+import { useWatched } from "../video/use-watched";
+import { VideoFrame } from "../video/video-frame";
 import { BackLinks } from "./back-link";
 import { ChapterEnd } from "./chapter-end";
 import styles from "./lesson-page.module.css";
@@ -30,7 +32,7 @@ export function LessonPage({
 }): ReactElement {
   const say = useMessages(learningMessages);
   const language = useLanguage();
-  const { offering, chapterId, html } = lesson;
+  const { offering, chapterId, html, video } = lesson;
   const { standing, change } = useStanding(offering.slug, chapterId);
   const { revalidate } = useRevalidator();
   // On a phone the outline folds away again on each new chapter.
@@ -42,6 +44,7 @@ export function LessonPage({
     : lesson.chapters;
   const index = chapters.findIndex(({ id }) => id === chapterId);
   const chapter = chapters[index] as ChapterItem;
+  const [watched, showWatched] = useWatched(chapter, change);
 
   return (
     <div className={classes("column", styles.page)}>
@@ -83,6 +86,15 @@ export function LessonPage({
           <Icon name="clock" />
           {say.aboutMinutes(chapter.minutes)}
         </p>
+        {video && (
+          <VideoFrame
+            video={video}
+            slug={offering.slug}
+            chapterId={chapterId}
+            tracked={standing?.signedUp === true}
+            onWatched={showWatched}
+          />
+        )}
         {html !== null ? (
           <Prose html={html} />
         ) : chapter.opensAt ? (
@@ -99,6 +111,7 @@ export function LessonPage({
           offering={offering}
           chapters={chapters}
           index={index}
+          watched={video && video.kind !== "bilibili" ? watched : undefined}
           standing={standing}
           change={change}
         />

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { createHash, type Hash } from "node:crypto";
 import { posix } from "node:path";
 import type { PackMedia } from "../pack";
 import type { Findings } from "./faults";
@@ -17,7 +17,13 @@ const contentTypes = new Map([
 export interface MediaCollector {
   /** Gives the image's key, or undefined when it cannot be read. */
   add: (file: PackFile) => Promise<string | undefined>;
+  /** Takes a file that is already read, and gives its key. */
+  include: (media: PackMedia) => string;
   list: () => PackMedia[];
+}
+
+export function mediaKey(slug: string, sha256: Hash, extension: string): string {
+  return `lessons/${slug}/${sha256.digest("hex").slice(0, 32)}${extension}`;
 }
 
 function extensionOf({ path }: PackFile): string {
@@ -37,7 +43,7 @@ export function collectMedia(slug: string, findings: Findings): MediaCollector {
     const bytes = await loadBytes(file, packLimits.imageBytes, findings);
     if (!bytes) return undefined;
     const extension = extensionOf(file);
-    const key = `lessons/${slug}/${createHash("sha256").update(bytes).digest("hex").slice(0, 32)}${extension}`;
+    const key = mediaKey(slug, createHash("sha256").update(bytes), extension);
     if (!mediaByKey.has(key)) {
       const contentType = contentTypes.get(extension)!;
       mediaByKey.set(key, { key, filename: posix.basename(file.path), contentType, read: file.read });
@@ -49,6 +55,10 @@ export function collectMedia(slug: string, findings: Findings): MediaCollector {
     async add(file) {
       if (!keysByPath.has(file.path)) keysByPath.set(file.path, await store(file));
       return keysByPath.get(file.path);
+    },
+    include(media) {
+      mediaByKey.set(media.key, media);
+      return media.key;
     },
     list: () => [...mediaByKey.values()],
   };

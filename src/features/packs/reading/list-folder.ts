@@ -1,3 +1,4 @@
+import { createReadStream } from "node:fs";
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { placeProblem, type Findings, type Problem } from "./faults";
@@ -31,7 +32,13 @@ export async function listFolder(folder: string, findings: Findings): Promise<Pa
 
     const stats = await stat(target);
     if (stats.isDirectory()) await addFolder(target, `${path}/`, ancestors);
-    else if (stats.isFile()) files.push({ path, size: stats.size, read: () => readFile(target) });
+    else if (stats.isFile())
+      files.push({
+        path,
+        size: stats.size,
+        read: () => readFile(target),
+        stream: () => createReadStream(target),
+      });
     return undefined;
   }
 

@@ -38,7 +38,13 @@ async function listEntries(zip: ZipFile, findings: Findings): Promise<PackFile[]
     else if (entry.isEncrypted()) return fileProblem("zip_encrypted");
     else if (isSymbolicLink(entry)) refuse(fileProblem("zip_link"));
     else if (files.has(path)) refuse(fileProblem("zip_entry_repeated"));
-    else files.set(path, { path, size: entry.uncompressedSize, read: () => readEntry(zip, entry) });
+    else
+      files.set(path, {
+        path,
+        size: entry.uncompressedSize,
+        read: () => buffer(streamEntry(zip, entry)),
+        stream: () => streamEntry(zip, entry),
+      });
 
     // The stated sizes can be trusted: yauzl stops unpacking an entry that outgrows its own.
     unpacked += entry.uncompressedSize;
@@ -66,8 +72,11 @@ function isSymbolicLink(entry: Entry): boolean {
   return ((entry.externalFileAttributes >>> 16) & 0o170000) === 0o120000;
 }
 
-async function readEntry(zip: ZipFile, entry: Entry): Promise<Buffer> {
-  const bytes = await buffer(await zip.openReadStreamPromise(entry));
-  if (crc32(bytes) !== entry.crc32) throw new Error("CRC-32");
-  return bytes;
+async function* streamEntry(zip: ZipFile, entry: Entry): AsyncIterable<Buffer> {
+  let checksum = 0;
+  for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
+    checksum = crc32(chunk, checksum);
+    yield chunk;
+  }
+  if (checksum !== entry.crc32) throw new Error("CRC-32");
 }

@@ -7,6 +7,8 @@ export interface PackFile {
   path: string;
   size: number;
   read: () => Promise<Buffer>;
+  /** The same bytes a piece at a time, for a video. */
+  stream?: () => AsyncIterable<Buffer>;
 }
 
 /** A pack's files by path, whether they lie in a folder or in a zip. */

@@ -1,7 +1,8 @@
-import type { ChapterDraft } from "~/features/catalog/client";
+import { isPlayedHere, type ChapterDraft } from "~/features/catalog/client";
 import type { Refusal } from "../markdown/check-complexity";
 import { renderMarkdown } from "../markdown/render-markdown";
 import type { PackMedia } from "../pack";
+import { readChapterVideo } from "../video/read-chapter-video";
 import { chapterProblem } from "./chapter-messages";
 import { collectMedia } from "./collect-media";
 import { formatSize, placeProblem, type Findings, type Problem } from "./faults";
@@ -77,7 +78,7 @@ async function loadChapters(outline: OutlineEntry[], findings: Findings): Promis
 }
 
 async function renderChapter(
-  { file, section, name, key, source, values, body }: LoadedChapter,
+  { file, section, name, key, source, values, keyLines, body }: LoadedChapter,
   targets: LinkTargets,
   findings: Findings,
 ): Promise<ChapterDraft | Refusal> {
@@ -88,17 +89,24 @@ async function renderChapter(
   if (title.length > packLimits.titleLength) {
     return { line: null, ...chapterProblem("title_too_long", packLimits.titleLength) };
   }
+  const video = await readChapterVideo(
+    { path: file.path, values, keyLines, used: references.used },
+    targets,
+    findings,
+  );
+  const videoMinutes = isPlayedHere(video) ? Math.round((video.seconds ?? 0) / 60) : 0;
   return {
     key,
     title,
     section,
-    minutes: values.minutes ?? estimateMinutes(body),
+    minutes: values.minutes ?? estimateMinutes(body) + videoMinutes,
     preview: values.preview ?? false,
     opensAt: values.opens ?? null,
     sourcePath: file.path,
     source,
     html: rendered.html,
     media: references.used,
+    video,
   };
 }
 

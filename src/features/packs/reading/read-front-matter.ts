@@ -1,3 +1,4 @@
+import { videoRules, type VideoSettings } from "../video/video-rules";
 import { chapterProblem } from "./chapter-messages";
 import { formatSize, placeProblem, type Findings, type Problem } from "./faults";
 import { packLimits } from "./limits";
@@ -7,7 +8,8 @@ import { normaliseLineEnds } from "./typed-text";
 import { chapterKey, flag, number, text } from "./value-rules";
 
 export interface FrontMatter {
-  values: { id?: string; title?: string; minutes?: number; preview?: boolean; opens?: Date };
+  values: { id?: string; title?: string; minutes?: number; preview?: boolean; opens?: Date } & VideoSettings;
+  keyLines?: Record<string, number>;
   idLine: number | undefined;
   /** The Markdown, with empty lines in place of the front matter so that its line numbers are the file's. */
   body: string;
@@ -19,8 +21,9 @@ const rules = {
   minutes: number(1, 10_000),
   preview: flag,
   opens: instant("start"),
+  ...videoRules,
 };
-const keysNotShown = ["video", "homework"];
+const keysNotShown = ["homework"];
 
 export function readFrontMatter(file: string, source: string, findings: Findings): FrontMatter {
   const lines = normaliseLineEnds(source).split("\n");
@@ -49,7 +52,8 @@ export function readFrontMatter(file: string, source: string, findings: Findings
     if (entry?.value !== undefined)
       findings.notices.push(placeProblem(file, entry.line, chapterProblem("key_not_shown", key)));
   }
-  return { values: readValues(keys, rules, findings), idLine: keys.entries.get("id")?.line, body };
+  const keyLines = Object.fromEntries([...keys.entries].map(([key, { line }]) => [key, line]));
+  return { values: readValues(keys, rules, findings), keyLines, idLine: keyLines.id, body };
 }
 
 function isFence(line: string): boolean {

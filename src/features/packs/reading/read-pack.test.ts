@@ -195,7 +195,7 @@ describe("chapters", () => {
 
   test("read their front matter", async () => {
     const source =
-      "---\r\nid: 01\r\ntitle: 题\r\nminutes: 7\r\npreview: yes\r\nopens: 2027-07-01\r\nvideo: a.mp4\r\nauthor: x\r\n---\r\n正文";
+      "---\r\nid: 01\r\ntitle: 题\r\nminutes: 7\r\npreview: yes\r\nopens: 2027-07-01\r\nhomework: a\r\nauthor: x\r\n---\r\n正文";
     const { chapters, notices } = await packOf({ ...course, "chapters/01-intro.md": source });
     expect(chapters[0]).toMatchObject({
       key: "01",

@@ -1,0 +1,45 @@
+import { createHash } from "node:crypto";
+import { posix } from "node:path";
+import { Readable } from "node:stream";
+import type { PackMedia } from "../pack";
+import { mediaKey } from "../reading/collect-media";
+import { formatSize, placeProblem, type Findings, type Problem } from "../reading/faults";
+import { fileProblem } from "../reading/file-messages";
+import { describeReadError, type PackFile } from "../reading/pack-files";
+import { videoLimits } from "./limits";
+import { videoProblem } from "./messages";
+import { probeVideo } from "./probe-video";
+
+const commonCodecs = ["avc", "vp8", "vp9", "aac", "mp3", "opus", "vorbis"];
+
+/** Hashes and measures a video, a piece at a time. */
+export async function readVideoFile(
+  file: PackFile,
+  slug: string,
+  findings: Findings,
+): Promise<{ media: PackMedia; seconds: number } | undefined> {
+  const refuse = (fault: Problem): undefined =>
+    void findings.faults.push(placeProblem(file.path, null, fault));
+  if (file.size > videoLimits.fileBytes)
+    return refuse(fileProblem("file_too_large", formatSize(videoLimits.fileBytes)));
+
+  const stream = file.stream ?? (() => Readable.from([file.read()]));
+  const hash = createHash("sha256");
+  try {
+    for await (const chunk of stream()) hash.update(chunk as Buffer);
+  } catch (error) {
+    return refuse(describeReadError(error));
+  }
+  const probe = await probeVideo(file.size, stream);
+  if (!probe || !(probe.seconds > 0 && probe.seconds <= videoLimits.hours * 3600))
+    return refuse(videoProblem("video_unreadable", videoLimits.hours));
+  for (const codec of probe.codecs.filter((name) => !commonCodecs.includes(name)))
+    findings.notices.push(placeProblem(file.path, null, videoProblem("video_codec_rare", codec)));
+
+  const key = mediaKey(slug, hash, posix.extname(file.path).toLowerCase());
+  const { contentType, seconds } = probe;
+  return {
+    media: { key, filename: posix.basename(file.path), contentType, read: file.read, stream },
+    seconds,
+  };
+}
