@@ -13,7 +13,11 @@ export async function storeMedia(site: Site, { media }: Pack, onProgress?: Progr
   for (const [index, file] of media.entries()) {
     onProgress?.("copying", index + 1, media.length);
     const { key, filename, contentType } = file;
-    await storeFile(site, { key, filename, contentType, purpose: "lesson" }, await file.read());
+    await storeFile(
+      site,
+      { key, filename, contentType, purpose: "lesson" },
+      file.stream?.() ?? (await file.read()),
+    );
   }
 }
 

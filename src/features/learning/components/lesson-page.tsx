@@ -14,6 +14,8 @@ import { learningMessages } from "../messages";
 import type { Lesson } from "../read-lesson.server";
 import type { ChapterItem } from "../schemas";
 import { useStanding } from "../use-standing";
+import { useWatched } from "../video/use-watched";
+import { VideoFrame } from "../video/video-frame";
 import { BackLinks } from "./back-link";
 import { ChapterEnd } from "./chapter-end";
 import styles from "./lesson-page.module.css";
@@ -31,7 +33,7 @@ export function LessonPage({
 }): ReactElement {
   const say = useMessages(learningMessages);
   const language = useLanguage();
-  const { offering, chapterId, html } = lesson;
+  const { offering, chapterId, html, video } = lesson;
   const { standing, change } = useStanding(offering.slug, chapterId);
   const { revalidate } = useRevalidator();
   // On a phone the outline folds away again on each new chapter.
@@ -43,6 +45,7 @@ export function LessonPage({
     : lesson.chapters;
   const index = chapters.findIndex(({ id }) => id === chapterId);
   const chapter = chapters[index] as ChapterItem;
+  const [watched, showWatched] = useWatched(chapter, change);
 
   return (
     <div className={classes("column", styles.page)}>
@@ -85,6 +88,15 @@ export function LessonPage({
           {say.aboutMinutes(chapter.minutes)}
           <ExerciseCount html={html} />
         </p>
+        {video && (
+          <VideoFrame
+            video={video}
+            slug={offering.slug}
+            chapterId={chapterId}
+            tracked={standing?.signedUp === true}
+            onWatched={showWatched}
+          />
+        )}
         {html !== null ? (
           <LessonActivities
             key={chapterId}
@@ -109,6 +121,7 @@ export function LessonPage({
           offering={offering}
           chapters={chapters}
           index={index}
+          watched={video && video.kind !== "bilibili" ? watched : undefined}
           standing={standing}
           change={change}
         />
