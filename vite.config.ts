@@ -12,7 +12,7 @@ export default defineConfig({
   // Left to discover them, the development server would bundle the server's packages for browsers too.
   optimizeDeps: { noDiscovery: true, include: ["antd", "antd/es/locale/en_US", "antd/es/locale/zh_CN"] },
   resolve: { tsconfigPaths: true },
-  build: { cssTarget: browsers, assetsInlineLimit: 0 },
+  build: { cssTarget: browsers, assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
   environments: {
     client: {
       build: {

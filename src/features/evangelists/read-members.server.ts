@@ -63,10 +63,7 @@ export async function listMembers(
   return { total: await ctx.db.$count(evangelists, where), items: await readMembers(ctx, where, query) };
 }
 
-export // Someone who copies a code by hand may write it in lower case.
-const referred = sql`u.spec_code in (evangelists.spec_code, lower(evangelists.spec_code))`;
-
-async function readMembership(ctx: Context, id: string): Promise<Membership | null> {
+export async function readMembership(ctx: Context, id: string): Promise<Membership | null> {
   const [member] = await readMembers(ctx, eq(evangelists.id, id), { page: 1, pageSize: 1 });
   if (!member) return null;
   const logged = await ctx.db
