@@ -122,13 +122,16 @@ test("leaving the site keeps the place", async ({ page, learner }) => {
   await expect.poll(async () => (await watchingOf(learner, "long")).position).toBeGreaterThan(32);
 });
 
-test("playing carries on after its address fails @s3", async ({ page }) => {
+test("playing carries on when a signed address expires", async ({ page, site }) => {
+  const { origin, signed } = site.stream;
+  await page.route(/\/files\/.*\.mp4/, (route) =>
+    route.fulfill({ status: 302, headers: { location: origin + signed.path() } }),
+  );
   await visit(page, "/learn/films/long");
-  await playFrom(page, 30);
-  const askedAgain = page.waitForRequest(/\/files\/.*\.mp4/);
-  await page.locator("video").dispatchEvent("error");
-  await askedAgain;
-  await expect.poll(() => inVideo(page, (video) => !video.paused && video.currentTime > 32)).toBe(true);
+  await playFrom(page, 10);
+  signed.expire();
+  await inVideo(page, (video) => (video.currentTime = 100));
+  await expect.poll(() => timeOf(page), { timeout: 60_000 }).toBeGreaterThan(102);
 });
 
 test("watching a file completes its chapter", async ({ page, learner }) => {
@@ -183,6 +186,7 @@ test("a locked chapter reveals no address", async ({ site }) => {
 test("the policy admits published hosts only, and a tab with an older one loads again", async ({
   browser,
 }) => {
+  test.slow();
   const stream = await startStream(6);
   const pack = (slug) =>
     coursePack(slug, {}, { "chapters/02-deep.md": videoChapter("深入", `video: ${stream.url}`) });

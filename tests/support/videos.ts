@@ -56,14 +56,17 @@ export async function startStream(seconds) {
     "/init.mp4": bytes.subarray(0, cut),
     "/0.m4s": bytes.subarray(cut),
   };
-  const server = createServer(({ url }, response) => {
+  const signed = expiringFile(await clip(120));
+  const server = createServer((request, response) => {
+    const { url } = request;
+    if (url.startsWith("/signed")) return signed.answer(request, response);
     const type = url.endsWith(".m3u8") ? "application/vnd.apple.mpegurl" : "video/mp4";
     response.writeHead(files[url] ? 200 : 404, { "content-type": type, "access-control-allow-origin": "*" });
     response.end(files[url]);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   const origin = `http://127.0.0.1:${server.address().port}`;
-  return { origin, url: `${origin}/index.m3u8`, close: () => server.close().closeAllConnections() };
+  return { origin, signed, url: `${origin}/index.m3u8`, close: () => server.close().closeAllConnections() };
 }
 
 /** 你好, in GBK. */
@@ -75,3 +78,29 @@ export const gbkSubtitles = Buffer.concat([
 
 export const videoChapter = (title, settings) =>
   `---\n${settings}\n---\n# ${title}\n\n看完视频，再往下读。\n`;
+
+/** A stand-in for an object store: its first address sends half of the file, and `expire` ends that address. */
+function expiringFile(bytes) {
+  let token = 0;
+  const open = new Set();
+  return {
+    path: () => `/signed?${token}`,
+    expire() {
+      token++;
+      for (const response of open) response.destroy();
+    },
+    answer({ url, headers }, response) {
+      if (url !== `/signed?${token}`) return response.writeHead(403).end();
+      const start = Number(/\d+/.exec(headers.range ?? "0"));
+      response.writeHead(206, {
+        "content-type": "video/mp4",
+        "accept-ranges": "bytes",
+        "content-length": bytes.length - start,
+        "content-range": `bytes ${start}-${bytes.length - 1}/${bytes.length}`,
+      });
+      if (token > 0) return response.end(bytes.subarray(start));
+      open.add(response);
+      response.write(bytes.subarray(start, bytes.length / 2));
+    },
+  };
+}

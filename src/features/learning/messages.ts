@@ -18,8 +18,6 @@ export const learningMessages = defineMessages({
     markStudied: "标记为已学完",
     studied: "本章已学完",
     endOfChapter: "读完了吗？记下进度，下次从这里接着学。",
-    watched: "视频观看进度",
-    watchedOf: (percent: number, needed: number) => `视频已观看 ${percent}%，看满 ${needed}% 即学完本章。`,
     logInToTrack: "登录后可以记录学习进度。",
     signUpToTrack: "报名后可以记录进度，并解锁全部章节。",
     logIn: "登录",
@@ -56,9 +54,6 @@ export const learningMessages = defineMessages({
     markStudied: "Mark as studied",
     studied: "You have studied this chapter",
     endOfChapter: "Finished? Record it, and carry on from here next time.",
-    watched: "Share of the video watched",
-    watchedOf: (percent, needed) =>
-      `You have watched ${percent}% of the video; ${needed}% completes the chapter.`,
     logInToTrack: "Log in to keep your progress.",
     signUpToTrack: "Sign up to keep your progress and unlock every chapter.",
     logIn: "Log in",

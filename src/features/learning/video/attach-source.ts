@@ -11,6 +11,8 @@ export function attachSource(
   let detached = false;
   let native = kind === "file" || element.canPlayType("application/vnd.apple.mpegurl") !== "";
   let interruptedAt: number | undefined;
+  // Chromium sets `paused` before it reports an error, so the learner's wish is kept here.
+  let playing = false;
 
   async function loadWithScript(): Promise<void> {
     const { default: Player } = await import("hls.js");
@@ -33,15 +35,16 @@ export function attachSource(
   }
 
   function recover(): void {
-    const { currentTime, paused, readyState } = element;
+    const { currentTime, readyState } = element;
     // Twice at one spot is damage, which loading again does not mend.
     const elsewhere = interruptedAt === undefined || Math.abs(currentTime - interruptedAt) > 2;
     if (readyState > 0 && elsewhere) {
       // A signed address has expired, or the network dropped: ask the site again, and carry on from here.
       interruptedAt = currentTime;
+      const wasPlaying = playing;
       const carryOn = (): void => {
         element.currentTime = currentTime;
-        if (!paused) element.play().catch(() => {});
+        if (wasPlaying) element.play().catch(() => {});
       };
       element.addEventListener("loadedmetadata", carryOn, { once: true });
     } else if (kind === "hls" && native) {
@@ -52,13 +55,17 @@ export function attachSource(
     load();
   }
 
-  const onError = (): unknown => native && recover();
-  element.addEventListener("error", onError);
+  const listeners = Object.entries<() => void>({
+    error: () => native && recover(),
+    play: () => (playing = true),
+    pause: () => (playing = false),
+  });
+  for (const [type, listener] of listeners) element.addEventListener(type, listener);
   load();
 
   return () => {
     detached = true;
-    element.removeEventListener("error", onError);
+    for (const [type, listener] of listeners) element.removeEventListener(type, listener);
     hls?.destroy();
     element.removeAttribute("src");
     element.load();
