@@ -33,7 +33,11 @@ export async function fillForm(page, type, { name, email }) {
   await field(page, "邮箱").fill(email);
   await field(page, "微信号").fill("wx_id");
   await field(page, "所在地区").fill("shushan");
-  await page.getByText(/安徽省.*合肥市.*蜀山区/).click();
+  // A click that lands while the list is still sliding open is ignored.
+  await expect(async () => {
+    await page.getByText(/安徽省.*合肥市.*蜀山区/).click({ timeout: 5000 });
+    await expect(field(page, "所在地区")).toHaveValue("", { timeout: 2000 });
+  }).toPass();
   await ownSteps[type](page);
   await field(page, "自我介绍").fill("我做语音识别。");
   await field(page, "资质与案例").fill("我的材料");

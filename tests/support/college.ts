@@ -8,10 +8,10 @@ import { Client, password } from "./client";
 import { freshEnvironment } from "./environment";
 import { outboxMail } from "./mail";
 
-export const adminEmail = "admin@example.com";
+const adminEmail = "admin@example.com";
 
 /** A site in this process, on a real socket and database, with a clock that tests can move. It has no pages. */
-export async function openCollege(settings = {}) {
+async function openCollege(settings = {}) {
   const { env, discard } = await freshEnvironment({
     ADMIN_EMAIL: adminEmail,
     ADMIN_PASSWORD: password,

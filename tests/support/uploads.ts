@@ -7,7 +7,7 @@ import { listBucket } from "./s3";
 export const megabyte = 1024 * 1024;
 
 /** The path of a small real file: `pdf`, `png`, `jpg` or `docx`. */
-export const samplePath = (extension) =>
+const samplePath = (extension) =>
   fileURLToPath(new URL(`../fixtures/uploads/sample.${extension}`, import.meta.url));
 export const sample = (extension) => readFileSync(samplePath(extension));
 

@@ -30,7 +30,7 @@ export const newPassword = z
   .string()
   .refine((text) => text.length >= 8 && text.length <= 200, say("passwordLength"));
 
-export const nickname = z
+const nickname = z
   .string()
   .trim()
   .refine((text) => text !== "", say("nicknameMissing"))

@@ -29,7 +29,7 @@ export type OwnApplication = z.infer<typeof ownApplication>;
 export const reviewer = z.object({ id: z.string(), nickname: z.string() });
 export type Reviewer = z.infer<typeof reviewer>;
 
-export const queueItem = core.extend({
+const queueItem = core.extend({
   uid: z.string(),
   name: z.string(),
   email: z.string(),

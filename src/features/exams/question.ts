@@ -36,7 +36,7 @@ export function splitAtCode(text: string): string[] {
 }
 
 /** A blank is a run of four or more underscores, so `__init__` is not one. */
-export const blankPattern = /[_＿]{4,}/g;
+const blankPattern = /[_＿]{4,}/g;
 
 export function countBlanks(stem: string): number {
   return stem.match(blankPattern)?.length ?? 0;

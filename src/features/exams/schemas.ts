@@ -14,7 +14,7 @@ export const answerValue = z
   ])
   .describe("An option's id, a list of them, a boolean, a list of strings, or a number; null clears it");
 
-export const examTerms = z.object({
+const examTerms = z.object({
   duration: z.number().describe("In seconds"),
   draw: z.number().describe("Questions in each attempt"),
   bankSize: z.number(),

@@ -17,7 +17,7 @@ export function stroked(path: string, stroke: string, strokeWidth = 1, opacity =
   return { path, stroke, strokeWidth, opacity };
 }
 
-export function svgElement({ path, fill, stroke, strokeWidth = 1, opacity = 1 }: Shape): string {
+function svgElement({ path, fill, stroke, strokeWidth = 1, opacity = 1 }: Shape): string {
   const attributes = [
     `d="${path}"`,
     fill && `fill="${fill}"`,

@@ -5,7 +5,7 @@ export interface TestResult {
   error?: string;
 }
 
-export type Phase = "loading" | "running" | "finished" | "stopped" | "timedOut" | "crashed" | "unavailable";
+type Phase = "loading" | "running" | "finished" | "stopped" | "timedOut" | "crashed" | "unavailable";
 
 export type RunEvent =
   | { type: Phase }

@@ -2,7 +2,7 @@ import { mergeSpans, subtractSpans, totalOf, type Span } from "./spans";
 import { topSpeed } from "./watch-rules";
 
 /** Time away earns no more than this, so yesterday's visit does not pay for a whole video today. */
-export const bankedSeconds = 60 * topSpeed;
+const bankedSeconds = 60 * topSpeed;
 const storedSpans = 1000;
 
 export interface Watched {

@@ -1,7 +1,7 @@
 import type { QuestionType } from "~/features/exams/client";
 import { foldKeyword, indexSpellings } from "../reading/typed-text";
 
-export type Field = "type" | "stem" | "options" | "answer" | "explanation" | "points" | "topic";
+type Field = "type" | "stem" | "options" | "answer" | "explanation" | "points" | "topic";
 
 /** What a column holds: a field, an option by its index, or the author's own numbering. */
 export type Column = Field | number | "serial";

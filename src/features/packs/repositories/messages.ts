@@ -65,7 +65,7 @@ const messages = defineMessages({
 export const problem = describeProblems(messages);
 
 /** Words that become part of a lesson, and so follow the lesson's language. */
-export const lessonWords = defineMessages({
+const lessonWords = defineMessages({
   zh: {
     note: "说明",
     tip: "提示",
