@@ -1,0 +1,40 @@
+import type { ReactElement } from "react";
+import { HeldCertificate, ReceiveForm, type PublicCertificate } from "~/features/certificates/client";
+import { api } from "~/platform/browser/api";
+import { useMessages } from "~/platform/i18n/language";
+import { Panel, Subsection } from "~/ui/layout";
+import { examPath } from "../exam-calls";
+import { recordMessages } from "../record-messages";
+import type { Certification } from "../schemas";
+import styles from "./exam-lobby.module.css";
+
+interface CertificateStepProps {
+  certification: Certification;
+  certificate: PublicCertificate | null;
+  reload: () => void;
+}
+
+/** For someone who passed: the form that issues their certificate, and then the certificate. */
+export function CertificateStep({ certification, certificate, reload }: CertificateStepProps): ReactElement {
+  const say = useMessages(recordMessages);
+  async function receive(name: string): Promise<void> {
+    await api.post(examPath(certification.slug, "certificate-receive"), { id: certification.id, name });
+    reload();
+    scrollTo(0, 0);
+  }
+
+  if (!certificate) {
+    return (
+      <Panel title={say.receive}>
+        <ReceiveForm receive={receive} />
+      </Panel>
+    );
+  }
+  return (
+    <div className={styles.certificate}>
+      <Subsection title={say.certificate}>
+        <HeldCertificate certificate={certificate} />
+      </Subsection>
+    </div>
+  );
+}
