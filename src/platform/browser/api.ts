@@ -47,7 +47,7 @@ interface Options {
   json?: boolean;
   /** The caller shows a failure itself: no toast, no redirect. */
   quiet?: boolean;
-  /** The call must outlive the page, so it goes at once: as JSON, which needs no token. */
+  /** With `json`, which needs no token: the call goes at once, and outlives the page. */
   keepalive?: boolean;
 }
 type Fields = Record<string, unknown>;
@@ -116,7 +116,7 @@ export const api = {
   },
 
   async post<T>(path: string, payload: Fields = {}, options: Options = {}): Promise<Reply<T>> {
-    if (options.keepalive) return send(path, {}, { ...options, json: true }, JSON.stringify(payload));
+    if (options.keepalive) return send(path, {}, options, JSON.stringify(payload));
     const { data: token } = await send<{ name: string; value?: string } | undefined>(
       "/api/csrfToken",
       {},

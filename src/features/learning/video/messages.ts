@@ -3,8 +3,6 @@ import { defineMessages } from "~/platform/i18n/messages";
 export const videoMessages = defineMessages({
   zh: {
     video: "本章视频",
-    watched: "视频观看进度",
-    watchedOf: (percent: number, needed: number) => `视频已观看 ${percent}%，看满 ${needed}% 即学完本章。`,
     speed: "倍速",
     times: (speed: number) => `${speed}×`,
     subtitles: "字幕",
@@ -15,9 +13,6 @@ export const videoMessages = defineMessages({
   },
   en: {
     video: "This chapter's video",
-    watched: "Share of the video watched",
-    watchedOf: (percent, needed) =>
-      `You have watched ${percent}% of the video; ${needed}% completes the chapter.`,
     speed: "Speed",
     times: (speed) => `${speed}×`,
     subtitles: "Subtitles",

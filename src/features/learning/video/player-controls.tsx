@@ -32,11 +32,13 @@ export function PlayerControls({ element, subtitles }: ControlsProps): ReactElem
   const [state, setState] = useState({ speed: chosenSpeed, track: 0 });
 
   useEffect(() => {
-    const follow = (): void =>
-      setState({
-        speed: element.playbackRate,
-        track: tracksOf(element).findIndex(({ mode }) => mode === "showing"),
-      });
+    function follow(): void {
+      const modes = tracksOf(element).map(({ mode }) => mode);
+      const track = modes.indexOf("showing");
+      // Chromium may switch on the track in its own language as well, on top of the first.
+      if (modes.lastIndexOf("showing") !== track) showTrack(element, track);
+      setState({ speed: element.playbackRate, track });
+    }
     setSpeed(element, chosenSpeed);
     showTrack(element, 0);
     element.addEventListener("ratechange", follow);

@@ -49,7 +49,7 @@ export function trackWatching(
     if (!moved && totalOf(owed) < 0.05 && event?.type !== "playing") return;
     moved = false;
     const fields = { chapterId, played: owed.slice(0, spansPerReport), position, length };
-    api.post<Watching>(path, fields, { quiet: true, keepalive: true }).then(learn, () => {});
+    api.post<Watching>(path, fields, { quiet: true, json: true, keepalive: true }).then(learn, () => {});
   }
 
   function resume(): void {

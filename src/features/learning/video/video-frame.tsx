@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { useMessages } from "~/platform/i18n/language";
 import { WaveProgress } from "~/ui/art/wave-progress";
 import { lazyInBrowser } from "~/ui/lazy-in-browser";
-import { videoMessages } from "./messages";
+import { shareMessages } from "./share-messages";
 import type { PlayerProps } from "./player";
 import styles from "./video-frame.module.css";
 import { studiedPercent } from "./watch-rules";
@@ -19,7 +19,7 @@ export function VideoFrame(props: PlayerProps): ReactElement {
 }
 
 export function WatchedShare({ percent }: { percent: number }): ReactElement {
-  const say = useMessages(videoMessages);
+  const say = useMessages(shareMessages);
   return (
     <>
       {/* It changes every few seconds, and must not be read out over the video. */}
