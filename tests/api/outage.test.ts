@@ -10,7 +10,7 @@ test("a fault in the database gives the 500 page and code 100, and only the log 
   const { env, discard } = await freshEnvironment();
   onTestFinished(discard);
   const site = await openSite(parseConfig(env));
-  await site.db.execute(sql`drop table certificates`);
+  await site.db.execute(sql`drop table certificates cascade`);
   await site.close();
   const server = await startServer(env);
   onTestFinished(() => server.stop());
