@@ -36,6 +36,7 @@ test("a bad pack names every fault and changes nothing; a draft stays hidden; an
   );
   const files = {
     "chapters/03-x.md": "# 三\n\n![](missing.png)\n",
+    "chapters/04-y.md": "# 四\n\n:::practice\n没有选项\n:::\n\n:::practice\n也没有\n:::\n",
     "questions.csv": readFileSync(fixture("refused.csv")),
   };
   const bad = await aicollege(
@@ -44,7 +45,14 @@ test("a bad pack names every fault and changes nothing; a draft stays hidden; an
     certificationPack("rag", { duration: "soon" }, { title: "改坏了" }, files),
   );
   expect(bad.status).toBe(1);
-  for (const place of [/college\.yaml:\d+/, /03-x\.md:3/, /questions\.csv:2/, /questions\.csv:5/])
+  for (const place of [
+    /college\.yaml:\d+/,
+    /03-x\.md:3/,
+    /04-y\.md:3/,
+    /04-y\.md:7/,
+    /questions\.csv:2/,
+    /questions\.csv:5/,
+  ])
     expect(bad.stderr).toMatch(place);
   expect(bad.stderr).not.toMatch(/^\s+at /m);
   expect((await aicollege(env, "import", coursePack("rag"))).stderr).toContain("already a certification");

@@ -51,7 +51,8 @@ test("the sweep takes what was never finished or never cited, and leaves nothing
   expect(await statuses()).toEqual([200, 200, 404, 404]);
   await sweepAfter(13 * day);
   expect(await statuses()).toEqual([200, 404, 404, 404]);
-  expect(await storedObjects(college.env)).toHaveLength(1);
+  // The site's own job sweeps too, and may still be removing what it took.
+  await expect.poll(() => storedObjects(college.env), { timeout: 10_000 }).toHaveLength(1);
 });
 
 test.each([

@@ -60,7 +60,8 @@ async function clearIncoming(site: Site): Promise<void> {
   for (const name of existsSync(folder) ? await readdir(folder) : []) {
     const path = join(folder, name);
     const written = await stat(path).catch(() => undefined);
-    if (written && secondsAfter(written.mtime, unfinishedSeconds) < site.now())
+    // The file system stamped it, so it is measured by the same clock.
+    if (written && secondsAfter(written.mtime, unfinishedSeconds) < new Date())
       await rm(path, { force: true });
   }
 }

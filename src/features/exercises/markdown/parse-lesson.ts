@@ -3,7 +3,7 @@ import type { Root as Html, Properties } from "hast";
 import type { Blockquote, Root, RootContent } from "mdast";
 import { visit } from "unist-util-visit";
 import { malformed, MalformedBlock } from "./faults";
-import { findBlocks, replaceBlock, type Parse } from "./find-blocks";
+import { findBlocks, replaceBlock, type Block, type Parse } from "./find-blocks";
 import { readExercise, refuseStrayParts, type WrittenExercise } from "./read-exercise";
 import { readPractice, type WrittenPractice } from "./read-practice";
 
@@ -19,17 +19,31 @@ export interface ParsedLesson {
 
 type Box = (properties: Properties, children: RootContent[]) => RootContent;
 
-/** Parses a lesson with its exercises and practice questions, or gives the fault of its first malformed one. */
-export function parseLesson(markdown: string, parse: Parse): ParsedLesson | MalformedBlock["fault"] {
-  try {
-    return readCards(markdown, parse);
-  } catch (error) {
-    if (error instanceof MalformedBlock) return error.fault;
-    throw error;
+type Fault = MalformedBlock["fault"];
+
+/** Parses a lesson with its exercises and practice questions, or gives a fault for each malformed one. */
+export function parseLesson(markdown: string, parse: Parse): ParsedLesson | (Fault & { others?: Fault[] }) {
+  const faults: Fault[] = [];
+  function attempt<T>(read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof MalformedBlock)) throw error;
+      faults.push(error.fault);
+      return undefined;
+    }
   }
+  const lesson = attempt(() => readCards(markdown, parse, attempt));
+  const [first, ...others] = faults;
+  return first ? { ...first, ...(others.length > 0 && { others }) } : (lesson as ParsedLesson);
 }
 
-function readCards(markdown: string, parse: Parse): ParsedLesson {
+/** `attempt` notes a malformed block, so that reading goes on to the next. */
+function readCards(
+  markdown: string,
+  parse: Parse,
+  attempt: <T>(read: () => T) => T | undefined,
+): ParsedLesson {
   // A box crosses the sanitiser as a plain `div` with a title that no author can guess.
   const boxes = new Map<unknown, Properties>();
   const box: Box = (properties, children) => {
@@ -40,17 +54,18 @@ function readCards(markdown: string, parse: Parse): ParsedLesson {
 
   const { blocks, source, tree } = findBlocks(markdown, parse);
   const exercises: WrittenExercise[] = [];
+  function readCard(block: Block, nodes: RootContent[]): RootContent {
+    if (block.kind === "practice") return practiceCard(readPractice(block, nodes), box);
+    const written = readExercise(block, nodes);
+    const { id } = written.exercise;
+    if (exercises.some(({ exercise }) => exercise.id === id)) {
+      throw malformed(block.line, "exercise_id_repeated", id);
+    }
+    exercises.push(written);
+    return exerciseCard(written, box);
+  }
   for (const block of blocks) {
-    replaceBlock(tree, block, (nodes) => {
-      if (block.kind === "practice") return practiceCard(readPractice(block, nodes), box);
-      const written = readExercise(block, nodes);
-      const { id } = written.exercise;
-      if (exercises.some(({ exercise }) => exercise.id === id)) {
-        throw malformed(block.line, "exercise_id_repeated", id);
-      }
-      exercises.push(written);
-      return exerciseCard(written, box);
-    });
+    replaceBlock(tree, block, (nodes) => attempt(() => readCard(block, nodes)) ?? box({}, []));
   }
   refuseStrayParts(tree);
 

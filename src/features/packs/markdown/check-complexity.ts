@@ -1,7 +1,8 @@
 import type { Fault } from "../pack";
 import { problem } from "./messages";
 
-export type Refusal = Omit<Fault, "file">;
+/** Why a chapter cannot be rendered, with any further faults that were found in it. */
+export type Refusal = Omit<Fault, "file"> & { others?: Omit<Fault, "file">[] };
 
 const maxDepth = 32;
 const maxMarks = 2000;

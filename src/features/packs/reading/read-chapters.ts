@@ -35,8 +35,10 @@ export async function readChapters(
   const chapters: ChapterDraft[] = [];
   for (const chapter of loaded) {
     const draft = await renderChapter(chapter, targets, findings);
-    if ("reason" in draft) findings.faults.push({ file: chapter.file.path, ...draft });
-    else chapters.push(draft);
+    if ("reason" in draft) {
+      const { others = [], ...first } = draft;
+      findings.faults.push(...[first, ...others].map((fault) => ({ file: chapter.file.path, ...fault })));
+    } else chapters.push(draft);
     onProgress?.("rendering", chapters.length, loaded.length);
   }
   return { chapters, media: targets.media.list() };
