@@ -48,8 +48,8 @@ test("a bad pack names every fault and changes nothing; a draft stays hidden; an
   for (const place of [
     /college\.yaml:\d+/,
     /03-x\.md:3/,
-    /04-y\.md:3/,
-    /04-y\.md:7/,
+    /04-y\.md:5/,
+    /04-y\.md:9/,
     /questions\.csv:2/,
     /questions\.csv:5/,
   ])
