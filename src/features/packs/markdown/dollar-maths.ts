@@ -3,6 +3,7 @@ import { math } from "micromark-extension-math";
 import type { Code, Construct } from "micromark-util-types";
 import type { Processor } from "unified";
 import { visit } from "unist-util-visit";
+import { displayFormula } from "./display-maths";
 
 const dollarSign = 36;
 const anyDollars = math().text![dollarSign] as Construct;
@@ -30,21 +31,17 @@ function isFormula(span: string, next: Code): boolean {
 
 /** Reads `$x$` as maths, and "$5 and $10" as text. Goes with remark-math, whose single dollars are turned off. */
 export function remarkDollarMaths(this: Processor): void {
-  (this.data().micromarkExtensions ??= []).push({ text: { [dollarSign]: formulaDollars } });
+  (this.data().micromarkExtensions ??= []).push({
+    flow: { [dollarSign]: displayFormula },
+    text: { [dollarSign]: formulaDollars },
+  });
 }
 
-/** remark-math sets `$$x$$` on one line in the text, and drops what follows an opening `$$`. Authors mean neither. */
+/** remark-math sets `$$x$$` on one line in the text, where authors mean it to be set apart. */
 export function displayDoubleDollars(tree: Root, markdown: string): void {
   visit(tree, (node) => {
     if (node.type === "inlineMath" && markdown.startsWith("$$", node.position?.start.offset)) {
       node.data = { ...node.data, hProperties: { className: ["math-display"] } };
-    } else if (node.type === "math" && node.meta) {
-      const value = `${node.meta}\n${node.value}`;
-      node.data = {
-        hName: "code",
-        hProperties: { className: ["math-display"] },
-        hChildren: [{ type: "text", value }],
-      };
     }
   });
 }

@@ -75,6 +75,24 @@ describe("maths", () => {
     expect(await formulasIn(markdown)).toEqual(formulas);
   });
 
+  test.each([
+    "$$\\begin{aligned}\na&=b\\\\\nc&=d\n\\end{aligned}$$\n\n**后**",
+    "前\n$$\na\n- b$$ \n**后**",
+    "$$a\n=\n\\$$$ **后**",
+    "> $$a\n> b$$\n\n**后**",
+    "- $$a\n  b$$，**后**\n- 又",
+    "1. 前\n\n   $$\n   a\n   $$\n2. **后**",
+  ])("ends at the closing dollars of %j", async (markdown) => {
+    const { html, notices } = await render(`${markdown}\n\n$\\nope$`, "Title");
+    expect(html.match(/katex-display/g)).toHaveLength(1);
+    expect(html).toContain("<strong>后</strong>");
+    expect(notices).toEqual([`${markdown.split("\n").length + 2} maths_invalid`]);
+  });
+
+  test("is not looked for in code", async () => {
+    expect(await formulasIn("```\n$$a\nb$$\n```\n\n`$$a\nb$$`")).toEqual([]);
+  });
+
   test("is typeset by the KaTeX whose stylesheet the site serves", () => {
     const require = createRequire(import.meta.url);
     expect(createRequire(require.resolve("rehype-katex")).resolve("katex")).toBe(require.resolve("katex"));
