@@ -1,4 +1,5 @@
 import type { Element, ElementContent, Root } from "hast";
+import type { Root as Syntax } from "mdast";
 import { toString } from "hast-util-to-string";
 import { SKIP, visit } from "unist-util-visit";
 import { findOnlyChild, isElement, listClasses, makeElement, makeText } from "./elements";
@@ -18,6 +19,13 @@ const languageNames = new Map(
   }).flatMap(([name, aliases]) => aliases.split(" ").map((alias) => [alias, name] as const)),
 );
 const acronyms = new Set("css csv html http ini json jsonl jsx php sql toml tsx xml".split(" "));
+
+/** mdBook and rustdoc put a fence's options after its language: `rust,ignore`. */
+export function dropFenceOptions(tree: Syntax): void {
+  visit(tree, "code", (code) => {
+    code.lang = code.lang?.split(",", 1)[0];
+  });
+}
 
 const longestHighlightedLine = 2000;
 

@@ -33,6 +33,7 @@ test.each([
   ["<details><summary>答案</summary>\n\n**是**\n\n</details>", "</summary>\n<p><strong>是</strong>"],
   ["List<String> 与 <script> 之后", "List&#x3C;String> 与 &#x3C;script> 之后"],
   ["$5 and **more** $10", "$5 and <strong>more</strong> $10"],
+  ["```rust,ignore\nfn a() {}\n```", "<span>Rust</span>"],
   ["$$E=mc^2$$", 'class="katex-display"'],
 ])("renders %j", async (markdown, html) => {
   expect(await htmlOf(markdown)).toContain(html);

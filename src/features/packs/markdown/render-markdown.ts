@@ -17,7 +17,7 @@ import { excerpt } from "../reading/faults";
 import { allowedHtml, escapeUnknownTags } from "./allowed-html";
 import { checkComplexity, type Refusal } from "./check-complexity";
 import { displayDoubleDollars, remarkDollarMaths } from "./dollar-maths";
-import { frameCode, leaveDataPlain } from "./frame-code";
+import { dropFenceOptions, frameCode, leaveDataPlain } from "./frame-code";
 import { problem } from "./messages";
 import { resolveReferences, type References } from "./resolve-references";
 import { removeFootnoteHeading, shapeBlocks } from "./shape-blocks";
@@ -78,6 +78,7 @@ async function render(
   if ("reason" in lesson) return lesson;
   const { syntax, source: markdown } = lesson;
   displayDoubleDollars(syntax, markdown);
+  dropFenceOptions(syntax);
   escapeUnknownTags(syntax, markdown, references.notify);
   const tree = reader.runSync(syntax, markdown);
   lesson.dressCards(tree);

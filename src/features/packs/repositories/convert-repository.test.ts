@@ -230,6 +230,58 @@ f \\[2pt] g
   expect(html).toContain("(optional) [1]");
 });
 
+test("a bare TeX environment is typeset, but not twice or in code", async () => {
+  const wrap = (name: string, tex: string) => `\\begin{${name}}\n${tex}\n\\end{${name}}`;
+  const bare = wrap("equation", "a_1\n- b_1 \\label{a}");
+  const { html, notices } = await accept({
+    "a.md": [
+      `前\n${bare}\n后`,
+      `即 ${wrap("align*", "a&=b")}。`,
+      wrap("eqnarray", "a &=& b"),
+      `$$${wrap("aligned", "a")}$$`,
+      "$\\begin{matrix}a\\end{matrix}$ `\\begin{align}a\\end{align}`",
+      `~~~tex\n${bare}\n~~~`,
+      "    \\begin{align}a\\end{align}",
+      "\\begin{align} [无](gone.md)",
+    ].join("\n\n"),
+  });
+  expect(formulas(html)).toHaveLength(5);
+  expect(html).not.toContain("$");
+  expect(notices).toEqual(["a.md:31 link_unresolved"]);
+});
+
+test("a path may hold spaces", async () => {
+  const { html, notices } = await accept({
+    "章/a.md":
+      '![一](../图/结构 图.png) ![二](../图/a (1) b.png "题 a.png") [乙](乙 b.md#x)\n\n![三](无 此.png) `![](a b.png)`',
+    "章/乙 b.md": "b",
+    "图/结构 图.png": "a",
+    "图/a (1) b.png": "b",
+  });
+  expect(html.match(/<img[^>]*src="\/files\//g)).toHaveLength(2);
+  expect(html).toMatch(/title="题 a.png"[^]*#md-x[^]*<code>!\[\]\(a b\.png\)/);
+  expect(notices).toEqual(["章/a.md:3 image_dropped"]);
+});
+
+test("mdBook's hidden lines are left out of Rust, and of nothing else", async () => {
+  const text =
+    "```rust,ignore\n# fn hidden() {\n#[test]\nlet a = 1;\n## b\n#\n# }\n```\n\n```sh\n# kept\n```\n\n[x](gone.md)";
+  const { html, notices } = await accept({ "SUMMARY.md": "- [A](a.md)", "a.md": text });
+  expect(html).toContain('hljs-keyword">let');
+  expect(html.replace(/<[^>]+>/g, "")).toContain("Rust#[test]\nlet a = 1;\n# b\nShell# kept");
+  expect(notices).toEqual(["a.md:14 link_unresolved"]);
+  expect((await accept({ "a.md": text })).html).toContain("hidden");
+});
+
+test("a book with its own settings, a zip and a short name are not named after their parent", () => {
+  const book = join(scratch, "parent", "book");
+  mkdirSync(book, { recursive: true });
+  expect(nameFolder(book)).toBe("parent");
+  writeFileSync(join(book, "book.toml"), "");
+  const names = [book, join(book, "src"), "/a/docs.zip", "/a/ai-ml"].map(nameFolder);
+  expect(names).toEqual(["book", "book", "docs", "ai-ml"]);
+});
+
 test("a notebook keeps its outputs", async () => {
   const outputs = [
     { text: ["10%\r", "done\n"] },

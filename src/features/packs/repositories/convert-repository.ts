@@ -10,7 +10,9 @@ import { slug as slugRule } from "../reading/value-rules";
 import { collectAssets, holdFile, type Assets } from "./assets";
 import { convertComponents } from "./convert-components";
 import { convertDialects } from "./convert-dialects";
+import { convertLooseSyntax } from "./convert-loose-syntax";
 import { createFinder, documentExtension } from "./find-files";
+import { hideRustLines } from "./hide-rust-lines";
 import { includeFiles } from "./include-files";
 import { loadPage, type LoadedPage } from "./load-page";
 import { problem } from "./messages";
@@ -74,9 +76,10 @@ export async function convertRepository(
   const keys = nameChapters(paths, root);
   const names = keys.map((key, index) => `${String(index + 1).padStart(3, "0")}-${key}.md`);
   const targets = { find, assets, chapterNames: new Map(paths.map((path, index) => [path, names[index]!])) };
+  const isMdBook = contents?.path === `${root}SUMMARY.md`;
   const sources = new Map<string, { file: string; origins: (number | undefined)[] }>();
   for (const [index, page] of pages.entries()) {
-    await convertPage(page, targets);
+    await convertPage(page, targets, isMdBook);
     const { file, draft, frontMatter } = page;
     const given = { id: keys[index], title: page.title || undefined, section: page.section || undefined };
     const head = `---\n${stringify({ ...given, ...frontMatter, title: given.title ?? frontMatter.title }, { lineWidth: 0 })}---\n\n`;
@@ -133,11 +136,17 @@ async function loadPages(
   return loaded;
 }
 
-async function convertPage({ file, draft }: Page & LoadedPage, targets: Targets): Promise<void> {
+async function convertPage(
+  { file, draft }: Page & LoadedPage,
+  targets: Targets,
+  isMdBook: boolean,
+): Promise<void> {
   await includeFiles(draft, (reference) => targets.find.file(file.path, reference));
   // Reading the pack refuses a chapter that its includes made too large.
   if (draft.text.length > packLimits.chapterBytes) return;
   convertComponents(draft, /\.mdx$/i.test(file.path) || /<(?:hfoption|Tip)\b/.test(draft.text));
   convertDialects(draft);
+  convertLooseSyntax(draft);
+  if (isMdBook) hideRustLines(draft);
   rewriteReferences(draft, createRetarget(file.path, targets, draft.words));
 }
