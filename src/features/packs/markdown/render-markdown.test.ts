@@ -33,6 +33,7 @@ test.each([
   ["<details><summary>答案</summary>\n\n**是**\n\n</details>", "</summary>\n<p><strong>是</strong>"],
   ["List<String> 与 <script> 之后", "List&#x3C;String> 与 &#x3C;script> 之后"],
   ["$5 and **more** $10", "$5 and <strong>more</strong> $10"],
+  ["```rust,ignore\nfn a() {}\n```", "<span>Rust</span>"],
   ["$$E=mc^2$$", 'class="katex-display"'],
 ])("renders %j", async (markdown, html) => {
   expect(await htmlOf(markdown)).toContain(html);
@@ -73,6 +74,24 @@ describe("maths", () => {
     ["$$a\nb\n$$", ["a\nb"]],
   ])("in %j", async (markdown, formulas) => {
     expect(await formulasIn(markdown)).toEqual(formulas);
+  });
+
+  test.each([
+    "$$\\begin{aligned}\na&=b\\\\\nc&=d\n\\end{aligned}$$\n\n**后**",
+    "前\n$$\na\n- b$$ \n**后**",
+    "$$a\n=\n\\$$$ **后**",
+    "> $$a\n> b$$\n\n**后**",
+    "- $$a\n  b$$，**后**\n- 又",
+    "1. 前\n\n   $$\n   a\n   $$\n2. **后**",
+  ])("ends at the closing dollars of %j", async (markdown) => {
+    const { html, notices } = await render(`${markdown}\n\n$\\nope$`, "Title");
+    expect(html.match(/katex-display/g)).toHaveLength(1);
+    expect(html).toContain("<strong>后</strong>");
+    expect(notices).toEqual([`${markdown.split("\n").length + 2} maths_invalid`]);
+  });
+
+  test("is not looked for in code", async () => {
+    expect(await formulasIn("```\n$$a\nb$$\n```\n\n`$$a\nb$$`")).toEqual([]);
   });
 
   test("is typeset by the KaTeX whose stylesheet the site serves", () => {
