@@ -6,7 +6,7 @@ import { formatProblem } from "./format-messages";
 import { inferType, type InferredType } from "./infer-type";
 import { fileLimits, textLimits } from "./limits";
 import { problem } from "./messages";
-import { readAnswer } from "./read-answer";
+import { findAnnotatedBlanks, readAnswer } from "./read-answer";
 import { asRefused, asSkipped, withLandmark } from "./reword-problem";
 import { recogniseType, recogniseVerdict, type WrittenType } from "./vocabulary";
 import { objectMark, optionLetter, type WrittenQuestion } from "./written-question";
@@ -47,6 +47,7 @@ export function checkQuestions(
     questions.push(result);
     if ((written.explanation + written.topic).includes(objectMark)) notify(formatProblem("object_left_out"));
     findRepeatedOptions(result.options).forEach(notify);
+    findAnnotatedBlanks(result).forEach(notify);
     const wording = JSON.stringify([result.stem, result.options]);
     const firstLine = firstLines.get(wording);
     if (firstLine) notify(problem("question_repeated", firstLine));

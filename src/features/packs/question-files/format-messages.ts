@@ -13,6 +13,10 @@ const messages = defineMessages({
     feedback_left_out: () => "针对单个答案的反馈没有导入，只导入总体解析。其他题目同样如此。",
     text_skipped: (text: string) => `这段文字不属于任何一道题，没有导入：“${text}”。`,
     text_joined: (text: string) => `“${text}”被当作上一个选项的续行。请核对。`,
+    question_joined: (text: string) =>
+      `“${text}”像是另一道题，却没有可识别的题号。请写成“3、…”；如果它属于上一题，请接在上一行末尾。`,
+    explanation_joined: (text: string) =>
+      `“${text}”被当作上一题解析的续行。如果它是一道题，题号请写成“3、”。`,
     markup_left_out: (text: string) => `这一段的隐藏文字、带删除线的文字、脚注或批注没有导入：“${text}”。`,
     options_unclear: () =>
       "无法分清这道题的选项。请从 A 开始按顺序每行写一个；如果这里是两道题，请补上题号。",
@@ -58,6 +62,10 @@ const messages = defineMessages({
       "Feedback on single answers was left out, here and in later questions. General feedback is kept.",
     text_skipped: (text) => `This text belongs to no question and was left out: "${text}".`,
     text_joined: (text) => `"${text}" was read as the rest of the option above it. Check that it is.`,
+    question_joined: (text) =>
+      `"${text}" looks like another question, but has no clear number. Start it like "3. ", or join it to the line above if it belongs there.`,
+    explanation_joined: (text) =>
+      `"${text}" was read as the rest of the explanation above it. If it is a question, start it like "3. ".`,
     markup_left_out: (text) =>
       `Hidden or struck-out text, a footnote or a comment was left out of this paragraph: "${text}".`,
     options_unclear: () =>

@@ -50,6 +50,12 @@ const messages = defineMessages({
     answer_not_an_option: (letter: string, last: string) =>
       `答案是 ${letter}，但选项只有 A 到 ${last}。请更正答案或补上选项。`,
     answer_not_single: (answer: string) => `单选题有多个答案（${answer}）。请只保留一个，或改为多选题。`,
+    answer_letters_or_text: (answer: string, letter: string) =>
+      `答案“${answer}”既可能是几个选项字母，也可能是选项 ${letter} 的内容。请改写成 ${letter}，或注明多选题。`,
+    answer_withheld: (answer: string) =>
+      `“${answer}”不是可以评分的答案。请写出答案；如果要填的正是它，请写成“${answer}|${answer}”。`,
+    blank_taken_whole: (answer: string) =>
+      `只有完整填写“${answer}”才算答对。不同写法请用 | 分隔，分值和备注请另写。`,
     answer_not_boolean: (answer: string) => `判断题的答案“${answer}”无法识别。请写“正确”或“错误”。`,
     answer_not_number: (answer: string) =>
       `答案“${answer}”不是数值。请写成 42 或 3.14±0.01，不带单位、百分号和逗号。`,
@@ -104,6 +110,12 @@ const messages = defineMessages({
       `The answer is ${letter}, but the options run from A to ${last}. Correct the answer or add the option.`,
     answer_not_single: (answer) =>
       `A single-choice question has several answers (${answer}). Keep one, or change the type to multiple.`,
+    answer_letters_or_text: (answer, letter) =>
+      `The answer "${answer}" may be several letters or the text of option ${letter}. Write ${letter}, or state the type multiple.`,
+    answer_withheld: (answer) =>
+      `"${answer}" is not an answer that can be scored. Write the answer, or "${answer}|${answer}" if this is the very word.`,
+    blank_taken_whole: (answer) =>
+      `Only the whole of "${answer}" is accepted. Separate spellings with |, and write points and remarks elsewhere.`,
     answer_not_boolean: (answer) =>
       `The answer "${answer}" is neither true nor false. Write "true" or "false".`,
     answer_not_number: (answer) =>

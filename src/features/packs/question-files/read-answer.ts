@@ -32,6 +32,9 @@ function readLetters(type: WrittenType, { stem, options, answer }: WrittenQuesti
   // With fewer than two options, the options are what needs mending.
   if (stray && options.length > 1) return problem("answer_not_an_option", stray, last);
   if (type === "single" && letters.length > 1) return problem("answer_not_single", excerpt(answer));
+  const spelt = options.findIndex((option) => foldKeyword(option) === foldKeyword(answer));
+  if (type === "choice" && letters.length > 1 && spelt !== -1)
+    return problem("answer_letters_or_text", excerpt(answer), optionLetter(spelt));
   const several = type === "multiple" || letters.length > 1;
   return { type: several ? "multiple" : "single", stem, options, answer: letters.join("") };
 }
@@ -45,12 +48,42 @@ function readVerdict({ stem, options, answer }: WrittenQuestion): Question | Pro
   return { type: "boolean", stem, options: [], answer: verdict };
 }
 
+const withheldAnswer = /^[(（]?(?:答案)?(?:略|从略|[详参]?见(?:解析|教材|课本|书))[)）]?[。.]?$/;
+
+/** Without semicolons, `(1)C (2)Java` and `红、绿、蓝` serve where they give one answer for each blank. */
+function splitBlanks(answer: string, count: number): string[] {
+  const parts = answer.split(/(?<!\\)[;；]/);
+  if (count === 1 || parts.length > 1) return parts;
+  const [before, ...pieces] = answer.split(/[(（](\d{1,2})[)）]/);
+  const numbers = pieces.filter((_, index) => index % 2 === 0);
+  const listed =
+    before === "" && numbers.every((number, index) => Number(number) === index + 1)
+      ? pieces.filter((_, index) => index % 2 === 1).map((piece) => piece.trim().replace(/[,，、]$/, ""))
+      : answer.split("、");
+  return listed.length === count ? listed : parts;
+}
+
+/** Alternatives, a remark or points. TCP/IP, km/h and 1/2 are single terms. */
+const annotated =
+  /\p{sc=Han} ?[/／]|[/／] ?\p{sc=Han}|[a-z]{3} ?\/ ?[a-z]{3}|.[(（](?:或|也|又|or )|\p{sc=Han} ?[(（].+[)）]$|[^异同]或.|\sor\s|[^\d.][\d.]+ ?分[)）]?$|^[(（]\d[)）]./u;
+
+/** Notices for a blank's spellings that seem to say more than a student would type. */
+export function findAnnotatedBlanks(question: Question): Problem[] {
+  if (question.type !== "blank") return [];
+  return question.answer
+    .flat()
+    .filter((spelling) => annotated.test(spelling))
+    .map((spelling) => problem("blank_taken_whole", excerpt(spelling)));
+}
+
 function readBlanks({ stem, answer }: WrittenQuestion): Question | Problem {
   const expected = countBlanks(stem);
   if (expected === 0) return problem("blanks_missing");
   if (expected > questionLimits.blanks) return problem("blanks_too_many", questionLimits.blanks);
 
-  const parts = answer.split(/(?<!\\)[;；]/);
+  const parts = splitBlanks(answer, expected);
+  const withheld = parts.find((part) => withheldAnswer.test(part.trim()));
+  if (withheld) return problem("answer_withheld", withheld.trim());
   if (parts.length === expected + 1 && parts.at(-1) === "") parts.pop();
   if (parts.length !== expected) return problem("blanks_mismatch", expected, parts.length);
 

@@ -3,7 +3,7 @@ import { excerpt, placeProblem, type Findings, type Problem } from "../reading/f
 import { formatProblem } from "./format-messages";
 import { problem } from "./messages";
 import { sameAnswer, takeTickedOptions } from "./paper/inline-answers";
-import { readHeading, type Heading } from "./paper/read-heading";
+import { pointsUnder, readHeading, type Heading } from "./paper/read-heading";
 import { dropLabels, splitOptions, takeOptionsFromStem } from "./paper/split-options";
 import { isHeader, readHeader, type Header } from "./read-header";
 import type { Row } from "./split-rows";
@@ -53,7 +53,11 @@ function applyHeading(written: WrittenQuestion, section: Heading | undefined): W
   // A row that states another type is no longer under the heading.
   if (!section || (written.type !== "" && recogniseType(written.type) !== recogniseType(section.type)))
     return written;
-  return { ...written, type: written.type || section.type, points: written.points || section.points };
+  return {
+    ...written,
+    type: written.type || section.type,
+    points: written.points || pointsUnder(section, written.stem),
+  };
 }
 
 /** A question about the words 题目 and 答案 has them as options, and no column's name as its type or stem. */

@@ -33,6 +33,7 @@ export function readParagraph(paragraph: XmlElement): Paragraph {
     if (last?.underlined === underlined && last.position === position) last.text += text;
     else if (text !== "") spans.push({ text, underlined, position });
   };
+  const baseline = findBaseline(paragraph);
   const walk = (element: XmlElement): void => {
     const { name, children } = element;
     if (name === "del" || name === "moveFrom" || name === "pPr") return;
@@ -49,7 +50,7 @@ export function readParagraph(paragraph: XmlElement): Paragraph {
     const text = children.map(textOf).join("");
     const removed = has("vanish") || has("strike") || has("dstrike");
     incomplete ||= (removed && text.trim() !== "") || children.some((part) => notes.has(part.name));
-    if (!removed) add(text, has("u"), child(properties, "vertAlign")?.attributes.val);
+    if (!removed) add(text, has("u"), positionOf(element, text, baseline));
   };
   walk(paragraph);
 
@@ -65,6 +66,28 @@ export function readParagraph(paragraph: XmlElement): Paragraph {
     .filter((span) => span.underlined && /[^\s_]/.test(span.text))
     .map((span) => span.text);
   return { text, underlined, incomplete };
+}
+
+/** How far Font → Position raises a run, in half-points. */
+function heightOf(run: XmlElement): number {
+  const value = child(child(run, "rPr"), "position")?.attributes.val ?? "";
+  return (Number.parseFloat(value) || 0) * (value.endsWith("pt") ? 2 : 1);
+}
+
+/** A paragraph that is moved as a whole, as beside a picture, has no raised text. */
+function findBaseline({ children }: XmlElement): number {
+  const heights = children.filter((part) => part.name === "r" && child(part, "t")).map(heightOf);
+  return heights.includes(0) ? 0 : (heights[0] ?? 0);
+}
+
+function positionOf(run: XmlElement, text: string, baseline: number): string | undefined {
+  const stated = child(child(run, "rPr"), "vertAlign")?.attributes.val;
+  if (stated && stated !== "baseline") return stated;
+  const height = heightOf(run) - baseline;
+  // Half a point, or moved prose, only aligns the line.
+  if (Math.abs(height) < 2 || !/^[^\p{sc=Han}\ufffc]{1,12}$/u.test(text) || text.trim() === "")
+    return undefined;
+  return height > 0 ? "superscript" : "subscript";
 }
 
 function textOf({ name, text, attributes }: XmlElement): string {

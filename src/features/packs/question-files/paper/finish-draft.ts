@@ -7,6 +7,7 @@ import { isTypeName, recogniseType } from "../vocabulary";
 import { escapeSpelling, type WrittenQuestion } from "../written-question";
 import type { Draft, Label } from "./draft";
 import { sameAnswer, takeBracketedAnswer, takeTickedOptions } from "./inline-answers";
+import { pointsUnder } from "./read-heading";
 import { splitOptions, takeOptionsFromStem } from "./split-options";
 
 /** Makes a question of a draft. Its answer may be marked in several ways, as long as they agree. */
@@ -22,7 +23,7 @@ export function finishDraft(draft: Draft, mostlyInline: boolean): WrittenQuestio
     stem: tags.stem,
     answer: stated[0] ?? "",
     explanation: field("explanation"),
-    points: field("points") || tags.points || (draft.section?.points ?? ""),
+    points: field("points") || tags.points,
     topic: field("topic"),
     ...splitOptions(draft.options),
   });
@@ -43,7 +44,7 @@ export function finishDraft(draft: Draft, mostlyInline: boolean): WrittenQuestio
   const other = stated.find((answer) => !sameAnswer(answer, stated[0]!));
   if (other)
     return { ...written, fault: formatProblem("answers_conflict", excerpt(stated[0]!), excerpt(other)) };
-  return written;
+  return { ...written, points: written.points || pointsUnder(draft.section, written.stem) };
 }
 
 const leadingTag = /^[([【]([^()[\]【】]{1,20})[)\]】]/;

@@ -16,6 +16,15 @@ const instructionsTitle = /^\s{0,9}【?(?:注意事项|(?:考生|考试|答题)(
 const questionNumber =
   /^(\([^()]{0,8}\) ?(?=\d))?(?:第 ?(\d{1,5}) ?题[.、:]?|(?:Q|Question ?)?(\d{1,5}) ?([.、):])|\((\d{1,5})\)[.、]?)/;
 
+/** （√） or （B） at either end of a line, or a padded （ B ） anywhere in it. */
+const answerMark =
+  /\(\s{0,9}(?:[√✓✔×✗✘对错]|正确|错误)\s{0,9}\)|(?<![A-Za-z])\(\s{0,9}(?:[A-HTX][A-H,、]{0,14}|\s)\s{0,9}\)[。.?]?$|^\([A-HT]{1,8}\) ?\d|\(\s{1,9}[A-HT]{1,8}\s{1,9}\)/;
+/** How an explanation goes through the options or points, or concludes. */
+const reasoning = /^(?:选项|故|所以|因此|综上|答案|本题|[A-H](?![A-Za-z])|\([\dA-H]\)|[①-⑳])/;
+const sharedPassage =
+  /^\(?(?:请?(?:阅读|根据|结合|读)|回答|完成).{0,60}?\d ?[-~—–至到、和]{1,2} ?\d{1,5} ?小?题|^questions \d+ ?(?:[-–]|to|and) ?\d/i;
+const passageTitle = /^(?:请?阅读(?:下|以下|材料)|【?材料[一二三四\d]?[:】]|read the following)/i;
+
 /** Sorts lines into drafts. A line that says nothing about itself continues the part above it. */
 export class PaperReader {
   private readonly drafts: Draft[] = [];
@@ -32,6 +41,8 @@ export class PaperReader {
   /** Whether there is a question 2, and the numbers are not 1.1, 1.2. Otherwise "1.5 is…" opens a stem. */
   private countsUp = false;
   private hasAnswerLines = false;
+  /** What the draft's explanation was last called. 【解析】 may lead into 【详解】, but not into itself. */
+  private explanationName: string | undefined;
   /** A line taken to continue an option, until a further option or the answer bears that out. */
   private joined: Line | undefined;
 
@@ -101,8 +112,10 @@ export class PaperReader {
       return this.notify(line.line, formatProblem("text_skipped", excerpt(`${name} ${value}`)));
     const draft = this.draft ?? this.open(line, undefined);
     if (!draft.fields[label]) draft.fields[label] = [value];
-    else if (label === "explanation") draft.fields[label].push(value);
-    else draft.fault ??= formatProblem("field_repeated", name);
+    else if (label !== "explanation") draft.fault ??= formatProblem("field_repeated", name);
+    else if (name !== this.explanationName) draft.fields[label].push(value);
+    else this.refuse(line.line, formatProblem("field_repeated", name));
+    if (label === "explanation") this.explanationName = name;
     this.hasAnswerLines ||= label === "answer";
     [this.part, this.joined] = [label, undefined];
   }
@@ -154,16 +167,39 @@ export class PaperReader {
   private readText(line: Line, text: string): void {
     const { draft, part, afterGap } = this;
     const isLoose = draft?.number === undefined;
-    if (draft && part === "stem" && !(afterGap && isLoose && !text.startsWith("```"))) {
+    if (this.startsPassage(text)) this.open(line, undefined).stem.push(text);
+    else if (draft && part === "stem" && !(afterGap && isLoose && !text.startsWith("```"))) {
       draft.stem.push(line.text.trim() === text ? line.text.trimEnd() : text);
       draft.underlined.push(...(line.underlined?.slice(0, 50) ?? []));
     } else if (draft && part === "options" && (!afterGap || text === objectMark)) {
       draft.options[draft.options.length - 1] += `\n${text}`;
       this.joined ??= line;
-    } else if (draft && part === "explanation" && !(afterGap && isLoose))
+      this.checkContinuation(line, text);
+    } else if (draft && part === "explanation" && !(afterGap && isLoose)) {
+      this.checkContinuation(line, text);
       draft.fields.explanation!.push(text);
-    else if (this.awaitsAnswer()) draft!.fields.answer = [text];
+    } else if (this.awaitsAnswer()) draft!.fields.answer = [text];
     else this.open(line, undefined).stem.push(text);
+  }
+
+  private startsPassage(text: string): boolean {
+    if (this.draft?.number === undefined) return false;
+    const typed = toHalfWidth(text.slice(0, 100));
+    return sharedPassage.test(typed) || (this.part !== "stem" && passageTitle.test(typed));
+  }
+
+  /** A question whose number was not recognised must not vanish into the one above. */
+  private checkContinuation({ line }: Line, text: string): void {
+    if (text.startsWith("```")) return;
+    const typed = toHalfWidth(text);
+    const isMarked = answerMark.test(typed);
+    const isExplaining = this.part === "explanation";
+    const opensExplanation = isExplaining && this.draft!.fields.explanation!.at(-1) === "";
+    const ahead = Number(/^\d{1,5}(?!\d)/.exec(typed)?.[0]) - this.lastNumber;
+    if (isMarked && !opensExplanation && !(isExplaining && reasoning.test(typed)))
+      this.refuse(line, formatProblem("question_joined", excerpt(text)));
+    else if (isExplaining && (isMarked || typed.includes("____") || (ahead > 0 && ahead <= 3)))
+      this.notify(line, formatProblem("explanation_joined", excerpt(text)));
   }
 
   private open({ line, underlined = [] }: Line, number: number | undefined): Draft {

@@ -1,3 +1,4 @@
+import { countBlanks } from "~/features/exams/client";
 import { toHalfWidth } from "../../reading/typed-text";
 import { isTypeName } from "../vocabulary";
 
@@ -6,6 +7,7 @@ export interface Heading {
   name: string;
   type: string;
   points: string;
+  pointsPerBlank: string;
 }
 
 const ordinal =
@@ -27,5 +29,12 @@ export function readHeading(text: string): Heading | undefined {
     (numbered || (/^\p{L}+[题題]$|^[单多]选$|\w[ /]\w/u.test(name) && /^[:\s]*$|[每共]|each/.test(remark)));
   if (!isType && (!numbered || name.length > 30 || /[?]|_{4}|\(\s*\)/.test(rest))) return undefined;
   const points = /每小?题\s*(\d+(?:\.\d+)?)\s*分|(\d+(?:\.\d+)?) (?:points?|marks?) each/.exec(remark);
-  return { name, type: isType ? name : "", points: points?.[1] ?? points?.[2] ?? "" };
+  const pointsPerBlank = /每个?空格?\s*(\d+(?:\.\d+)?)\s*分/.exec(remark)?.[1] ?? "";
+  return { name, type: isType ? name : "", points: points?.[1] ?? points?.[2] ?? "", pointsPerBlank };
+}
+
+/** The points that a heading gives the question with this stem. */
+export function pointsUnder(heading: Heading | undefined, stem: string): string {
+  if (!heading?.pointsPerBlank || heading.points) return heading?.points ?? "";
+  return String(Number((Number(heading.pointsPerBlank) * Math.max(1, countBlanks(stem))).toFixed(6)));
 }

@@ -7,7 +7,7 @@ const labels = indexSpellings<Label>({
   points: "分值 分数",
   topic: "知识点 考点",
   type: "题型",
-  ignored: "难度 难易度 难易程度",
+  ignored: "难度 难易度 难易程度 我的答案 你的答案 您的答案 学生答案 考生答案",
 });
 
 const names = [...labels.keys()].join("|").replace("correctanswer", "correct answer");
@@ -19,7 +19,7 @@ const opening = new RegExp(
 const withoutColon =
   /^((?:正确|参考)?答案)[是为选 ]{0,3}:?(?=[A-Z][A-Z ,、]{0,60}[.。]?$|(?:对|错|正确|错误|√|×)[.。]?$)/;
 const inner = new RegExp(
-  String.raw`【(?:${chineseNames})】|(?<=[\s。?);,A-Z√×])(?:\[(?:${chineseNames})\]|(?:${chineseNames}|ANSWER) ?:)`,
+  String.raw`【(?:${chineseNames})】|(?:[我你您]的|[学考]生)答案 ?:|(?<=[\s。?);,A-Z√×])(?:\[(?:${chineseNames})\]|(?:${chineseNames}|ANSWER) ?:)`,
   "g",
 );
 const bracketed = /[（(]((?:正确|参考)?答案[：:][^()（）]{1,200})[)）]$/;

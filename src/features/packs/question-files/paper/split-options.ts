@@ -1,7 +1,7 @@
 import { toHalfWidth } from "../../reading/typed-text";
 import { formatProblem } from "../format-messages";
 import { recogniseType } from "../vocabulary";
-import type { WrittenQuestion } from "../written-question";
+import { optionLetter, type WrittenQuestion } from "../written-question";
 
 export interface OptionLabel {
   index: number;
@@ -52,7 +52,24 @@ export function splitOptions(rawLines: string[]): Options {
       shared ||= label !== undefined;
     }
   }
-  return { options };
+  return hideOption(options, shared) ? unclear : { options };
+}
+
+/** Whether the options hold the label of a further one, which was not cut off. */
+function hideOption(options: string[], sharesLines: boolean): boolean {
+  const count = options.length;
+  if (count > 7) return false;
+  const [next, afterNext] = [optionLetter(count), optionLetter(count + 1)];
+  const missing = `[${next}${afterNext}]`;
+  const patterns = [
+    // Neither the list in "选 C、D" nor the initial in "John F. Kennedy" is a label.
+    String.raw`(?<=[\s\p{sc=Han}])(?<![A-Z] ?[和与或及] ?)(?!(?<=[a-z] )[E-I]\. [A-Z][a-z])${missing}[.、](?! ?[A-H](?![A-Za-z]))\s?\S`,
+    String.raw`\n${missing}(?![A-Za-z])`,
+    ...(sharesLines ? [String.raw`\s\(${missing}\)\s?\S`] : []),
+    ...(sharesLines && count < 4 ? [String.raw`\s${next}(?:\s\S|[\d\p{sc=Han}])`] : []),
+  ];
+  const label = new RegExp(patterns.join("|"), "u");
+  return options.some((option) => label.test(toHalfWidth(option.replace(/`[^`]+`/g, "…"))));
 }
 
 /** Where the next letter's label may start: after the widest kind of gap that has one. */
