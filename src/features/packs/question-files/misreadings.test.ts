@@ -61,3 +61,15 @@ test("text that Word raises by its position is a power", async () => {
   const { questions } = await read(wordDocument(stem), "paper.docx");
   expect(questions[0]?.stem).toContain("10²");
 });
+
+test.each(["故选：B", "解析：甲不对，故选B。", "答案：B。A 项错误", "答案：B（A 不完整）"])(
+  "%s gives the answer",
+  async (line) => {
+    const { questions } = await read(`1. 甲？\nA. 甲\nB. 乙\n${line}`);
+    expect(questions).toMatchObject([{ options: ["甲", "乙"], answer: "B" }]);
+  },
+);
+
+test("a remark that allows another answer is a fault", async () => {
+  expect((await read(`${choice("A. 甲\nB. 乙")}（A 也不错）`)).remarks).toEqual(["1 answer_not_letters"]);
+});

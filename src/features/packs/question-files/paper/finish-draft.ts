@@ -14,15 +14,16 @@ import { splitOptions, takeOptionsFromStem } from "./split-options";
 export function finishDraft(draft: Draft, mostlyInline: boolean): WrittenQuestion {
   const field = (label: Label): string => draft.fields[label]?.join("\n").trim() ?? "";
   const tags = takeTags(draft.stem.join("\n").trim());
-  const stated = [field("answer"), draft.keyed ?? ""]
-    .map((answer) => answer.replace(/[。，]$/, ""))
-    .filter((answer) => answer !== "");
+  const [answer, reason] = draft.options.length > 0 ? takeReason(field("answer")) : [field("answer"), ""];
+  const stated = [answer, draft.keyed ?? ""]
+    .map((text) => text.replace(/[。，]$/, ""))
+    .filter((text) => text !== "");
   let written = takeOptionsFromStem({
     line: draft.line,
     type: field("type") || tags.type || (draft.section?.type ?? ""),
     stem: tags.stem,
     answer: stated[0] ?? "",
-    explanation: field("explanation"),
+    explanation: `${reason}\n${field("explanation")}`.trim(),
     points: field("points") || tags.points,
     topic: field("topic"),
     ...splitOptions(draft.options),
@@ -41,10 +42,23 @@ export function finishDraft(draft: Draft, mostlyInline: boolean): WrittenQuestio
       mostlyInline,
     );
   }
-  const other = stated.find((answer) => !sameAnswer(answer, stated[0]!));
+  if (written.answer === "" && written.options.length > 0)
+    written = { ...written, answer: conclusion.exec(toHalfWidth(written.explanation))?.[1] ?? "" };
+  const other = stated.find((text) => !sameAnswer(text, stated[0]!));
   if (other)
     return { ...written, fault: formatProblem("answers_conflict", excerpt(stated[0]!), excerpt(other)) };
   return { ...written, points: written.points || pointsUnder(draft.section, written.stem) };
+}
+
+const conclusion = /故选:? ?([A-H]{1,8})[。.]?$/;
+
+/** Parts `B。A 项错误` and `C（A 不完整）`. Only a remark that rejects something is surely no further answer. */
+function takeReason(text: string): [answer: string, reason: string] {
+  const [, letters, sentence, bracketed] = /^([A-H]{1,8}) ?(?:。(.+)|[(（](.+)[)）]。?)$/.exec(text) ?? [];
+  const reason = sentence ?? bracketed ?? "";
+  return letters && /错|不/.test(reason) && !/或|也|亦|均可|都可/.test(reason)
+    ? [letters, reason]
+    : [text, ""];
 }
 
 const leadingTag = /^[([【]([^()[\]【】]{1,20})[)\]】]/;

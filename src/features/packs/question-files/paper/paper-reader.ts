@@ -87,6 +87,8 @@ export class PaperReader {
     if (this.awaitsAnswer() && !questionNumber.test(toHalfWidth(text.replace(/^\d+\.\d/, ""))))
       return this.readText(line, text);
     if (this.readOption(text)) return;
+    if (text.startsWith("故选") && (this.part === "options" || this.part === "answer"))
+      return this.readField(line, { label: "explanation", name: "故选", value: text });
     const heading = readHeading(text);
     if (!heading) return this.readNumber(line, text) ? undefined : this.readText(line, text);
     this.close();
