@@ -5,7 +5,10 @@ import { defineConfig } from "vite";
 const browsers = ["chrome86", "ios15", "safari15", "firefox91"];
 
 const everyPage =
-  /node_modules\/(react|react-dom|react-router|scheduler)\/|src\/app\/shell\/|src\/ui\/(base|layout|text)\./;
+  /node_modules\/(react|react-dom|react-router|scheduler)\/|src\/app\/shell\/|src\/ui\/(base|layout|text|lazy-in-browser)\.|accounts\/referral\.|vite\/preload-helper/;
+// What an offering's page and its lessons share, and the exam does not need.
+const studyPages =
+  /src\/features\/learning\/(components\/(outline|progress-summary|back-link)|use-standing)\./;
 
 export default defineConfig({
   plugins: [reactRouter()],
@@ -18,7 +21,17 @@ export default defineConfig({
       build: {
         target: browsers,
         // What every page needs goes in one file, which compresses far better than twenty small ones.
-        rollupOptions: { output: { codeSplitting: { groups: [{ name: "common", test: everyPage }] } } },
+        rollupOptions: {
+          output: {
+            codeSplitting: {
+              groups: [
+                { name: "common", test: everyPage },
+                { name: "progress", test: /src\/(ui\/art\/wave-progress|platform\/i18n\/dates)\./ },
+                { name: "study", test: studyPages },
+              ],
+            },
+          },
+        },
       },
     },
     // The command line is the server's entry: pages, API and commands are one build.

@@ -24,7 +24,7 @@ export async function prepareResponse(
     status,
     headers: { ...headers, etag: `W/"${digest(body).slice(0, 22)}"`, vary: "Accept-Encoding" },
     body,
-    gzipped: compressible ? await compress(body) : undefined,
+    gzipped: compressible ? await compress(body, { level: 9, memLevel: 9 }) : undefined,
   };
 }
 
