@@ -1,3 +1,5 @@
+import { toQuery } from "~/platform/to-query";
+
 const protectedRoutes = new Set([
   "/society/studentverify",
   "/society/universityregist",
@@ -65,6 +67,6 @@ export function entryLink(page: "/login" | "/register" | "/forgot-password", add
     ? searchParams.get("jump")
     : encodeJump(withoutSignOnParameters(address));
   const specCode = cleanSpecCode(searchParams.get("specCode") ?? "");
-  const query = new URLSearchParams({ ...(jump && { jump }), ...(specCode && { specCode }) }).toString();
+  const query = toQuery({ jump, specCode });
   return query ? `${page}?${query}` : page;
 }

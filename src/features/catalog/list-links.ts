@@ -1,3 +1,4 @@
+import { toQuery } from "~/platform/to-query";
 import type { ListQuery } from "./schemas";
 
 export type ListLink = (changes: Partial<ListQuery>) => string;
@@ -5,8 +6,7 @@ export type ListLink = (changes: Partial<ListQuery>) => string;
 /** Links to the same list with some of its query changed. Any change but the page's goes back to page one. */
 export function listLinks(path: string, query: ListQuery): ListLink {
   return (changes) => {
-    const entries = Object.entries({ ...query, page: undefined, ...changes }).filter(([, value]) => value);
-    const search = new URLSearchParams(entries as [string, string][]).toString();
+    const search = toQuery({ ...query, page: undefined, ...changes });
     return search ? `${path}?${search}` : path;
   };
 }

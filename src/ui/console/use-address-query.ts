@@ -1,4 +1,5 @@
 import { useSearchParams } from "react-router";
+import { toQuery } from "~/platform/to-query";
 
 export interface AddressQuery {
   values: Record<string, string | undefined>;
@@ -17,9 +18,4 @@ export function useAddressQuery(): AddressQuery {
       setParameters(toQuery({ ...values, ...firstPage, ...changes }), { preventScrollReset: true });
     },
   };
-}
-
-export function toQuery(values: Record<string, string | number | undefined>): string {
-  const given = Object.entries(values).filter(([, value]) => value);
-  return new URLSearchParams(given as [string, string][]).toString();
 }

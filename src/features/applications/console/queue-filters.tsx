@@ -1,8 +1,9 @@
 import { Button, Input, Select, Tabs } from "antd";
 import type { ReactElement } from "react";
 import { useMessages } from "~/platform/i18n/language";
+import { toQuery } from "~/platform/to-query";
 import { Toolbar } from "~/ui/console/parts";
-import { toQuery, type AddressQuery } from "~/ui/console/use-address-query";
+import { type AddressQuery } from "~/ui/console/use-address-query";
 import { statuses } from "../form-definition";
 import { applicationMessages } from "../messages";
 import type { FormSummary, QueuePage, Reviewer } from "../schemas";

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { useMessages } from "~/platform/i18n/language";
 import { defineMessages } from "~/platform/i18n/messages";
+import { toQuery } from "~/platform/to-query";
 import { ButtonLink } from "~/ui/button";
 import { Actions, Banner, PageBody, Stack } from "~/ui/layout";
 import { PageMeta } from "~/ui/page-meta";
@@ -31,7 +32,7 @@ const messages = defineMessages({
 });
 
 function linkTo(track: Track | undefined, page = 1): string {
-  return `?${new URLSearchParams({ ...(track && { track }), ...(page > 1 && { page: String(page) }) }).toString()}`;
+  return `?${toQuery({ track, page: page > 1 ? page : undefined })}`;
 }
 
 export function DirectoryPage({
