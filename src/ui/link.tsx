@@ -1,4 +1,4 @@
-import type { ComponentProps, ReactElement } from "react";
+import { createElement, type ComponentProps, type ReactElement } from "react";
 // oxlint-disable-next-line no-restricted-imports -- this is the one place that wraps it
 import { Link as RouterLink } from "react-router";
 
@@ -7,9 +7,10 @@ const routerProps = new Set(["to", "prefetch", "preventScrollReset", "reloadDocu
 function ServerLink(props: ComponentProps<typeof RouterLink>): ReactElement {
   const { to } = props;
   if (typeof to !== "string" || !/^\/(?!\/)/.test(to)) return <RouterLink {...props} />;
-  const attributes: Record<string, unknown> = {};
+  const attributes: Record<string, unknown> = { href: to };
   for (const name in props) if (!routerProps.has(name)) attributes[name] = props[name as keyof typeof props];
-  return <a {...attributes} href={to} data-discover={props.reloadDocument ? undefined : "true"} />;
+  if (!props.reloadDocument) attributes["data-discover"] = "true";
+  return createElement("a", attributes);
 }
 
 /** React Router's link. On the server its hooks do nothing and cost a fifth of a page, so only its markup is written. */

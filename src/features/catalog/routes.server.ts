@@ -1,7 +1,22 @@
 import { z } from "zod";
 import { defineRoute } from "~/platform/http/route";
 import { listOfferings } from "./list-offerings.server";
-import { listItem, listQuery, tagCount } from "./schemas";
+import { listItem, listQuery, tagCount, type ListItem } from "./schemas";
+import { toPieces } from "./search/marked-text";
+
+function withPieces({ highlights, ...card }: ListItem): z.infer<typeof listItem> {
+  if (!highlights) return card;
+  const { title, summary, tags, chapters } = highlights;
+  return {
+    ...card,
+    highlights: {
+      title: toPieces(title),
+      summary: toPieces(summary),
+      tags: tags.map(toPieces),
+      chapters: chapters.map((chapter) => ({ ...chapter, title: toPieces(chapter.title) })),
+    },
+  };
+}
 
 export const catalogRoutes = [
   defineRoute({
@@ -11,7 +26,10 @@ export const catalogRoutes = [
     access: "anyone",
     input: listQuery,
     output: z.object({ total: z.number(), page: z.number(), items: z.array(listItem) }),
-    handle: ({ site, input }) => listOfferings(site, input),
+    async handle({ site, input }) {
+      const { total, page, items } = await listOfferings(site, input);
+      return { total, page, items: items.map(withPieces) };
+    },
   }),
   defineRoute({
     method: "GET",

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { hourBands, levels, offeringKinds, offeringStates, sorts } from "./offering";
+import type { Highlights } from "./search/marked-text";
 
 export const offeringId = z.string().max(200).describe("An offering's id or slug");
 
@@ -21,7 +22,6 @@ export const offeringCard = z.object({
 export type OfferingCard = z.infer<typeof offeringCard>;
 
 const marked = z.array(z.object({ text: z.string(), match: z.boolean() }));
-export type MarkedText = z.infer<typeof marked>;
 
 export const listItem = offeringCard.extend({
   highlights: z
@@ -34,7 +34,7 @@ export const listItem = offeringCard.extend({
     .optional()
     .describe("With a search: the text in pieces, the matching ones marked"),
 });
-export type ListItem = z.infer<typeof listItem>;
+export type ListItem = OfferingCard & { highlights?: Highlights };
 
 const commaList = (values: readonly string[]): z.ZodString => {
   const one = `(${values.join("|")})`;

@@ -5,12 +5,14 @@ import { Link } from "~/ui/link";
 import { Facts } from "~/ui/text";
 import { offeringMessages } from "../messages";
 import { levels } from "../offering";
-import type { ListItem, MarkedText, OfferingCard } from "../schemas";
+import type { ListItem, OfferingCard } from "../schemas";
+import { mark, type MarkedText } from "../search/marked-text";
 import { Cover } from "./cover";
 import styles from "./offering-card.module.css";
 
-function marked(pieces: MarkedText | undefined, plain = ""): ReactNode {
-  return pieces?.map(({ text, match }, index) => (match ? <mark key={index}>{text}</mark> : text)) ?? plain;
+function marked(text: MarkedText = ""): ReactNode {
+  if (!text.includes(mark)) return text;
+  return text.split(mark).map((piece, index) => (index % 2 ? <mark key={index}>{piece}</mark> : piece));
 }
 
 export function formatPrice(fen: number): string {
@@ -43,14 +45,14 @@ export function OfferingFacts({
 function Card({ item }: { item: ListItem }): ReactElement {
   const say = useMessages(offeringMessages);
   const { highlights, tags, level } = item;
-  const otherMatchingTags = highlights?.tags.slice(1).filter((tag) => tag.some(({ match }) => match)) ?? [];
+  const otherMatchingTags = highlights?.tags.slice(1).filter((tag) => tag.includes(mark)) ?? [];
   return (
     <li className={styles.card}>
       <Cover offering={item} />
       <p className={styles.topic} style={{ color: topicColour(tags[0]) }}>
         <Facts
           items={[
-            marked(highlights?.tags[0], tags[0]),
+            marked(highlights?.tags[0] ?? tags[0]),
             ...otherMatchingTags.map((tag) => marked(tag)),
             (item.kind !== "course" || tags.length === 0) && say.kinds[item.kind],
           ]}
@@ -58,11 +60,11 @@ function Card({ item }: { item: ListItem }): ReactElement {
       </p>
       <h3>
         <Link to={item.url} prefetch="intent">
-          {marked(highlights?.title, item.title)}
+          {marked(highlights?.title ?? item.title)}
         </Link>
       </h3>
       <p className={styles.summary} data-searched={highlights && ""}>
-        {marked(highlights?.summary, item.summary)}
+        {marked(highlights?.summary ?? item.summary)}
       </p>
       {highlights && highlights.chapters.length > 0 && (
         <ul className={styles.chapters} aria-label={say.inChapters}>

@@ -1,4 +1,4 @@
-import type { MarkedText } from "../schemas";
+import { mark, type MarkedText } from "./marked-text";
 import { findStart, fold, locate, type SearchableText } from "./searchable-text";
 
 export interface Field {
@@ -82,20 +82,17 @@ export function termsFound(fields: Field[], terms: Term[]): Term[] {
 }
 
 export function markText(field: Field, found: Term[]): MarkedText {
-  const marks = new Set(
-    found.flatMap((term) => {
-      const spelling = spellingWith(field, term);
-      return spelling ? locate(field.text[spelling], term.text) : [];
-    }),
-  );
+  const matches: number[] = [];
+  for (const term of found) {
+    const spelling = spellingWith(field, term);
+    if (spelling) matches.push(...locate(field.text[spelling], term.text));
+  }
   const { original } = field.text;
-  if (marks.size === 0) return original ? [{ text: original, match: false }] : [];
-  const pieces: MarkedText = [];
-  [...original].forEach((character, index) => {
-    const match = marks.has(index);
-    const last = pieces.at(-1);
-    if (last?.match === match) last.text += character;
-    else pieces.push({ text: character, match });
-  });
-  return pieces;
+  if (matches.length === 0) return original;
+  const isMatch = new Set(matches);
+  const characters = [...original];
+  for (const at of isMatch) {
+    characters[at] = (isMatch.has(at - 1) ? "" : mark) + characters[at] + (isMatch.has(at + 1) ? "" : mark);
+  }
+  return characters.join("");
 }

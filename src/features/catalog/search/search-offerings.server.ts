@@ -4,7 +4,7 @@ import { untilContentChanges } from "~/platform/content/content";
 import { perSite, type Site } from "~/platform/site";
 import { chapterUrl } from "../offering";
 import { readCatalog, type Offering } from "../read-catalog.server";
-import type { ListItem } from "../schemas";
+import { mark, type Highlights } from "./marked-text";
 import { markText, readTerms, scoreFields, termsFound, type Field, type Term } from "./match";
 import { addPostings, narrow, type Postings } from "./narrow";
 import { makeSearchable, type SearchableText } from "./searchable-text";
@@ -21,7 +21,7 @@ interface Entry {
 export interface Hit {
   offering: Offering;
   /** Worked out only for the page that is shown. */
-  highlights: () => ListItem["highlights"];
+  highlights: () => Highlights | undefined;
 }
 
 const chaptersShown = 3;
@@ -69,16 +69,18 @@ const readIndex = untilContentChanges(async (site) => {
   return { entries, postings };
 });
 
-function highlight(entry: Entry, terms: Term[]): ListItem["highlights"] {
+function highlight(entry: Entry, terms: Term[]): Highlights {
   const found = termsFound(entry.fields, terms);
+  const chapters: Highlights["chapters"] = [];
+  for (const chapter of entry.chapters) {
+    const title = markText(chapter.title, found);
+    if (title.includes(mark) && chapters.push({ url: chapter.url, title }) === chaptersShown) break;
+  }
   return {
     title: markText(entry.title, found),
     summary: markText(entry.summary, found),
     tags: entry.tags.map((tag) => markText(tag, found)),
-    chapters: entry.chapters
-      .map(({ url, title }) => ({ url, title: markText(title, found) }))
-      .filter(({ title }) => title.some(({ match }) => match))
-      .slice(0, chaptersShown),
+    chapters,
   };
 }
 
