@@ -14,6 +14,7 @@ export function keepingPlans(client: PGlite): PGlite["query"] {
   const { serialize } = protocol;
   const send = (message: Uint8Array) => client.execProtocolStream(message, { syncToFs: false });
   const statements = new Map<string, Statement>();
+  const settings = planOnce("commit");
   let count = 0;
 
   async function prepare(text: string): Promise<Statement> {
@@ -24,26 +25,23 @@ export function keepingPlans(client: PGlite): PGlite["query"] {
     return { name, types };
   }
 
-  async function bind(text: string, params: unknown[]): Promise<void> {
+  async function bind(text: string, params: unknown[]): Promise<Uint8Array> {
     const { name, types } = statements.get(text) ?? (await prepare(text));
     const values = params.map((value, index) =>
       value === null ? null : (client.serializers[types[index] ?? 0] ?? String)(value),
     );
-    await send(serialize.bind({ statement: name, values }));
+    return serialize.bind({ statement: name, values });
   }
 
   async function run(text: string, params: unknown[], options: QueryOptions): Promise<Results | undefined> {
     try {
-      await bind(planOnce("commit"), []);
-      await send(serialize.execute({}));
-      await bind(text, params);
-      const messages = [
-        ...(await send(serialize.describe({ type: "P" }))),
-        ...(await send(serialize.execute({}))),
-      ];
-      // Given both, PGlite would copy its hundreds of parsers for each query.
-      const parsers = Object.assign(Object.create(client.parsers) as PGlite["parsers"], options.parsers);
-      return parse.parseResults(messages, parsers, { rowMode: options.rowMode })[0];
+      const setUp = [await bind(settings, []), serialize.execute({})];
+      const query = [await bind(text, params), serialize.describe({ type: "P" }), serialize.execute({})];
+      const messages = await send(Buffer.concat([...setUp, ...query]));
+      const own = messages.slice(
+        messages.findIndex(({ name }) => name === "rowDescription" || name === "noData"),
+      );
+      return parse.parseResults(own, client.parsers, options)[0];
     } finally {
       // This commits, and throws if it cannot.
       await send(serialize.sync());

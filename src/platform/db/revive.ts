@@ -3,14 +3,13 @@ import type { PGlite, Transaction } from "@electric-sql/pglite";
 import { httpErrors } from "../http/errors";
 import type { Logger } from "../log";
 import { keepingPlans } from "./kept-plans";
+import { sharingParsers, type Running } from "./shared-parsers";
 
 /** What PGlite throws inside itself for an ordinary SQL error. */
 const sqlErrorStatus = 100;
 /** Recovery may need a new segment of the write-ahead log, and a checkpoint. */
 const roomToRecover = 48 * 2 ** 20;
 const retryMs = 2000;
-
-type Running = PGlite & { keptQuery: PGlite["query"] };
 
 interface Internals {
   _PostgresMainLoopOnce: () => void;
@@ -56,7 +55,7 @@ export async function keepRunning(
   folder: string,
   start: (folder: string) => Promise<PGlite>,
   log: Logger,
-): Promise<Pick<Running, "query" | "keptQuery" | "transaction" | "close">> {
+): Promise<Running> {
   let running: Promise<Running> | undefined;
   let triedAt = 0;
 
@@ -74,7 +73,7 @@ export async function keepRunning(
   async function launch(): Promise<Running> {
     const client = await start(folder);
     stopAtCrash(client, onCrash, refusal);
-    return Object.assign(client, { keptQuery: keepingPlans(client) });
+    return sharingParsers(Object.assign(client, { keptQuery: keepingPlans(client) }));
   }
 
   function current(): Promise<Running> {
