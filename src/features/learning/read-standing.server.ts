@@ -10,7 +10,7 @@ import type { LearningItem, Standing } from "./schemas";
 import { readPlace } from "./seats.server";
 import { enrolments } from "./tables";
 
-interface Enrolled {
+export interface Enrolled {
   offeringId: string;
   lastChapterId: string | null;
   studied: string[];
