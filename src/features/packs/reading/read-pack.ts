@@ -1,6 +1,6 @@
 import { conclude, placeProblem, refuseAll, startFindings, type Findings } from "~/platform/reading/faults";
 import type { Pack, Progress, Reading } from "../pack";
-import { convertRepository, isRepository } from "../repositories/convert-repository";
+import { isRepository } from "../repositories/is-repository";
 import { chapterProblem } from "./chapter-messages";
 import { applyOrder } from "./chapter-order";
 import { packLimits } from "./limits";
@@ -27,6 +27,8 @@ export async function readPack(path: string, options: ReadOptions = {}): Promise
   if (!files) return refuseAll(findings);
   if (!isRepository(files)) return readFiles(files, options, findings);
 
+  // Its Markdown parser is hundreds of files, which a server that only serves need not load.
+  const { convertRepository } = await import("../repositories/convert-repository");
   const converted = await convertRepository(path, files, options, findings);
   if (!converted) return refuseAll(findings);
   const own = startFindings();

@@ -13,7 +13,7 @@ import { collectAssets, holdFile, type Assets } from "./assets";
 import { convertComponents } from "./convert-components";
 import { convertDialects } from "./convert-dialects";
 import { convertLooseSyntax } from "./convert-loose-syntax";
-import { createFinder, documentExtension } from "./find-files";
+import { createFinder } from "./find-files";
 import { hideRustLines } from "./hide-rust-lines";
 import { includeFiles } from "./include-files";
 import { loadPage, type LoadedPage } from "./load-page";
@@ -28,13 +28,6 @@ export interface Converted {
   files: PackFiles;
   /** Moves a finding about the pack to its place in the author's own files. */
   trace: (finding: Fault) => Fault;
-}
-
-/** False for a content pack, a folder of packs, and a pack whose college.yaml was forgotten or misnamed. */
-export function isRepository(files: PackFiles): boolean {
-  const has = (pattern: RegExp): boolean => [...files.keys()].some((path) => pattern.test(path));
-  if (has(/(?:^|\/)college\.ya?ml/i) || (has(/^chapters\//i) && has(/^questions\.[^/]+$/i))) return false;
-  return has(documentExtension);
 }
 
 /**
