@@ -1,7 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { checkZip, confirmZip, zipOf } from "../support/authoring";
 import { Client, password } from "../support/client";
-import { freshEnvironment, staysEmbedded } from "../support/environment";
+import { freshEnvironment } from "../support/environment";
 import { startServer } from "../support/process";
 import { certificationPack, coursePack, rightOptions } from "../support/packs";
 
@@ -10,14 +10,14 @@ export { expect };
 export const adminEmail = "admin@example.com";
 
 /** The production build on a site of its own, with these packs published. */
-export async function launchSite(packs, settings = {}) {
+export async function launchSite(packs, settings = {}, options = {}) {
   const { env, discard } = await freshEnvironment(
     {
       ADMIN_EMAIL: adminEmail,
       ADMIN_PASSWORD: password,
       ...settings,
     },
-    { embedded: staysEmbedded },
+    options,
   );
   const server = await startServer(env);
   const admin = packs.length > 0 && (await new Client(server.url).logIn(adminEmail));

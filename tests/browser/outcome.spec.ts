@@ -20,9 +20,11 @@ for (const width of [1280, 390]) {
     page,
     browser,
   }) => {
-    const site = await launchSite([
-      certificationPack("own-pack", { requireChapters: true, requireConfirmed: true }),
-    ]);
+    const site = await launchSite(
+      [certificationPack("own-pack", { requireChapters: true, requireConfirmed: true })],
+      {},
+      { embedded: true },
+    );
     try {
       await page.setViewportSize({ width, height: 844 });
       await visit(page, site.url);

@@ -82,8 +82,12 @@ function looksOf(path, index) {
     : [looks[index % looks.length]];
 }
 
+const axeSource = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+
 async function faultsOf(page) {
-  const { violations } = await new AxeBuilder({ page })
+  const { violations } = await new AxeBuilder({ page, axeSource })
+    // Otherwise each check opens a second page and loads axe there too.
+    .setLegacyMode()
     .options({ resultTypes: ["violations"] })
     .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
     .analyze();
