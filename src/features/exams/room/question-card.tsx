@@ -5,7 +5,7 @@ import { classes } from "~/ui/classes";
 import { Icon } from "~/ui/icon";
 import { Facts, Tag } from "~/ui/text";
 import { examMessages } from "../messages";
-import type { AnswerValue } from "../paper";
+import { optionLetter, type AnswerValue } from "../paper";
 import type { ShownQuestion } from "../schemas";
 import { AnswerInput } from "./answer-input";
 import { choicesOf } from "./choices";
@@ -34,18 +34,30 @@ export function QuestionCard({
   const say = useMessages(roomMessages);
   const { types } = useMessages(examMessages);
   const heading = useRef<HTMLHeadingElement>(null);
+  const announcer = useRef<HTMLParagraphElement>(null);
   const choices = choicesOf(question, value, say);
   const flagged = place.flags.includes(question.id);
   const toggleFlag = (): void => place.toggleFlag(question.id);
 
+  // A key changes a control that does not have the focus, which a screen reader would pass over.
+  const announce = (text: string): void => announcer.current?.replaceChildren(text);
   useExamKeys({
     choices: closed ? [] : choices,
-    answer,
-    toggleFlag,
+    choose(choice) {
+      answer(choice.result);
+      const { textContent } = new DOMParser().parseFromString(choice.html, "text/html").body;
+      const verb = choice.chosen && question.type === "multiple" ? say.unchosen : say.chosen;
+      announce(`${verb} ${optionLetter(choices.indexOf(choice))}. ${textContent}`);
+    },
+    toggleFlag() {
+      toggleFlag();
+      announce(flagged ? say.unflagged : say.flagged);
+    },
     step: (by) => place.goTo(place.index + by),
   });
   // A screen reader announces the new question, and Tab leads on to its answers.
   useEffect(() => {
+    announcer.current?.replaceChildren();
     heading.current?.focus({ preventScroll: true });
     if ((heading.current?.getBoundingClientRect().top ?? 0) < 80) scrollTo(0, 0);
   }, [question.id]);
@@ -72,6 +84,7 @@ export function QuestionCard({
         />
         <AnswerInput question={question} value={value} answer={answer} choices={choices} />
       </fieldset>
+      <p ref={announcer} className="visually-hidden" role="status" />
       {children}
     </section>
   );

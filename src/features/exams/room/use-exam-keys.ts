@@ -1,16 +1,16 @@
 import { useEffect } from "react";
-import { optionIndex, type AnswerValue } from "../paper";
+import { optionIndex } from "../paper";
 import type { Choice } from "./choices";
 
 interface Commands {
   choices: Choice[];
-  answer: (value: AnswerValue) => void;
+  choose: (choice: Choice) => void;
   step: (by: number) => void;
   toggleFlag: () => void;
 }
 
 /** Shortcuts, which stand aside while someone types, composes, or has a dialog open. */
-export function useExamKeys({ choices, answer, step, toggleFlag }: Commands): void {
+export function useExamKeys({ choices, choose, step, toggleFlag }: Commands): void {
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
       if (event.isComposing || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -22,7 +22,7 @@ export function useExamKeys({ choices, answer, step, toggleFlag }: Commands): vo
       const key = event.key.toUpperCase();
       const choice = choices[/^[A-Z]$/.test(key) ? optionIndex(key) : Number(key) - 1];
       if (key === "ARROWLEFT" || key === "ARROWRIGHT") step(key === "ARROWLEFT" ? -1 : 1);
-      else if (choice) answer(choice.result);
+      else if (choice) choose(choice);
       else if (key === "M") toggleFlag();
       else return;
       // An arrow would otherwise also move a radio group's choice.
