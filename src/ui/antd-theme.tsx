@@ -1,10 +1,11 @@
 import { ConfigProvider, type ThemeConfig } from "antd";
 import english from "antd/es/locale/en_US";
 import chinese from "antd/es/locale/zh_CN";
-import { use, useMemo, type ReactElement, type ReactNode } from "react";
+import { use, useLayoutEffect, useMemo, type ReactElement, type ReactNode } from "react";
 import { useLanguage } from "~/platform/i18n/language";
 import styles from "./antd-theme.module.css";
 import { shadesOf } from "./art/shades";
+import { keepFocus } from "./keep-focus";
 import { SiteContext } from "./page-meta";
 import { useWholeDates } from "./use-whole-dates";
 
@@ -54,6 +55,8 @@ function themeIn(colour?: string): ThemeConfig {
 /** Ant Design in the site's look and language. Import it only from code that `lazyInBrowser` loads. */
 export function AntdTheme({ children }: { children: ReactNode }): ReactElement {
   const { colour } = use(SiteContext);
+  // Ant Design returns the focus only from a dialog that closes without being unmounted.
+  useLayoutEffect(keepFocus, []);
   useWholeDates();
   return (
     <ConfigProvider

@@ -12,6 +12,7 @@ import type { ApiError } from "~/platform/browser/api";
 import { useAction } from "~/platform/browser/use-api";
 import { Button } from "./button";
 import styles from "./form.module.css";
+import { keepFocusLazily } from "./keep-focus-lazily";
 import { Notice } from "./text";
 import { useHydrated } from "./use-hydrated";
 
@@ -44,6 +45,7 @@ export function Form({ submitLabel, tone = "primary", onSubmit, children }: Form
       method="post"
       noValidate
       aria-busy={busy}
+      onFocus={keepFocusLazily}
       onSubmit={(event) => {
         event.preventDefault();
         run(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>);

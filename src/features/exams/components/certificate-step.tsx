@@ -46,7 +46,7 @@ export function CertificateStep({
     );
   }
   return (
-    <div className={styles.certificate}>
+    <div className={styles.certificate} data-takes-focus>
       <Subsection title={say.certificate}>
         <HeldCertificate certificate={certificate} />
       </Subsection>

@@ -1,5 +1,6 @@
-import { useEffect, useRef, type ReactElement, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from "react";
 import { useMessages } from "~/platform/i18n/language";
+import { keepFocusLazily } from "~/ui/keep-focus-lazily";
 import { showToast } from "~/ui/toast";
 import type { Attachment } from "../file-links";
 import { fileMessages } from "../messages";
@@ -47,6 +48,7 @@ export function UploadField({
 }: UploadFieldProps): ReactElement {
   const say = useMessages(fileMessages);
   const attachments = value ?? [];
+  const [removed, setRemoved] = useState<{ key: string; name: string }>();
   // Two uploads can finish before the first one's change has been rendered.
   const latest = useRef({ attachments, onBusyChange });
   useEffect(() => {
@@ -80,13 +82,19 @@ export function UploadField({
     for (const file of fit.slice(0, room)) start(file);
   }
 
-  function remove({ link }: Attachment): void {
+  function remove({ link, filename }: Attachment): void {
+    setRemoved({ key: link, name: filename });
     change(latest.current.attachments.filter((kept) => kept.link !== link));
     discardUpload(link);
   }
 
   return (
-    <div className={styles.field} aria-live="polite" aria-relevant="additions">
+    <div className={styles.field} aria-live="polite" aria-relevant="additions" onFocus={keepFocusLazily}>
+      {removed && (
+        <span key={removed.key} className="visually-hidden">
+          {say.removed(removed.name)}
+        </span>
+      )}
       {children(take)}
       {attachments.map((attachment) => (
         <DoneRow
@@ -101,7 +109,10 @@ export function UploadField({
           upload={upload}
           Progress={Progress}
           onRetry={() => start(upload.file, upload.uid)}
-          onRemove={() => cancel(upload.uid)}
+          onRemove={() => {
+            setRemoved({ key: String(upload.uid), name: upload.file.name });
+            cancel(upload.uid);
+          }}
         />
       ))}
     </div>

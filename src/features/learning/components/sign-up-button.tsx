@@ -5,6 +5,7 @@ import { formatPrice, type OfferingCard } from "~/features/catalog/client";
 import { useAction } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
 import { Button, ButtonLink } from "~/ui/button";
+import { keepFocusLazily } from "~/ui/keep-focus-lazily";
 import { Notice } from "~/ui/text";
 import { showToast } from "~/ui/toast";
 import { learningMessages } from "../messages";
@@ -38,7 +39,13 @@ export function SignUpButton({ offering, signUp, place, label, size }: SignUpPro
     );
   }
   return (
-    <Button tone="primary" size={size} disabled={user === undefined} onClick={() => action.run()}>
+    <Button
+      tone="primary"
+      size={size}
+      disabled={user === undefined}
+      onFocus={keepFocusLazily}
+      onClick={() => action.run()}
+    >
       {label ?? say.signUp}
     </Button>
   );
