@@ -28,11 +28,3 @@ export function isAnswered(value: AnswerValue | undefined): boolean {
   if (Array.isArray(value)) return value.length > 0 && value.every((item) => item.trim() !== "");
   return value !== null && value !== undefined;
 }
-
-/** A number as a candidate types it: full-width, signed, with an exponent or thousands separators. */
-export function readTypedNumber(typed: string): number | undefined {
-  const text = typed.normalize("NFKC").trim().replace(/−/g, "-").replace(/。/g, ".");
-  const plain = /^[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text) ? text.replace(/,/g, "") : text;
-  const value = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : NaN;
-  return Number.isFinite(value) ? value : undefined;
-}

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { readTypedNumber } from "./paper";
 import { isCorrect, scorePaper } from "./score-paper";
 
 const options = [
@@ -69,16 +68,3 @@ describe("a paper", () => {
     expect(marks(rows, 50).weakTopics).toEqual(["none"]);
   });
 });
-
-test.each([
-  ["３．１４", 3.14],
-  ["3。14", 3.14],
-  [" −2e3 ", -2000],
-  ["16,000", 16000],
-  [".5", 0.5],
-  ["3,14", undefined],
-  ["0,125", undefined],
-  ["0x10", undefined],
-  ["1e999", undefined],
-  ["", undefined],
-])("the typed number %j is %s", (typed, value) => expect(readTypedNumber(typed)).toBe(value));

@@ -1,8 +1,9 @@
 import { useState, type ReactElement } from "react";
 import { useMessages } from "~/platform/i18n/language";
+import { readTypedNumber } from "~/platform/reading/typed-number";
 import { Field } from "~/ui/form";
 import { Icon } from "~/ui/icon";
-import { optionLetter, readTypedNumber, type AnswerValue } from "../paper";
+import { optionLetter, type AnswerValue } from "../paper";
 import { questionLimits } from "../question";
 import type { ShownQuestion } from "../schemas";
 import type { Choice } from "./choices";
