@@ -38,7 +38,6 @@ export const learningMessages = defineMessages({
     copy: "复制",
     copied: "已复制",
     backTo: (name: string) => `返回${name}`,
-    noChapters: "这里没有章节。",
   },
   en: {
     outline: "Chapters",
@@ -77,6 +76,5 @@ export const learningMessages = defineMessages({
     copy: "Copy",
     copied: "Copied",
     backTo: (name) => `Back to ${name}`,
-    noChapters: "There are no chapters here.",
   },
 });

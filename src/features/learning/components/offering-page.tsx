@@ -107,9 +107,11 @@ export function OfferingView({
       <PageBody className={styles.body}>
         <div>
           {before}
-          <Subsection title={say.outline}>
-            {chapters.length > 0 ? <Outline chapters={chapters} /> : <p>{say.noChapters}</p>}
-          </Subsection>
+          {chapters.length > 0 && (
+            <Subsection title={say.outline}>
+              <Outline chapters={chapters} />
+            </Subsection>
+          )}
           {after}
         </div>
         <Stack>
