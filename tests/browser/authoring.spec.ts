@@ -58,6 +58,15 @@ test("an editor writes a course, survives a reload and a conflict, previews it a
   const { html } = await visitor.page(url);
   expect(html).toContain("<strong>正文</strong>");
   expect((await visitor.fetch(/\/files\/library\/[^"]+/.exec(html)[0])).status).toBe(200);
+
+  await page.getByRole("tab", { name: "设置" }).click();
+  const price = page.getByLabel("价格（元）");
+  await price.fill("5");
+  await price.press("Backspace");
+  await expect(price).toHaveValue("");
+  await price.pressSequentially("-3");
+  await button(page, "保存").click();
+  await expect(price).toHaveAccessibleDescription(/^“价格（元）” 的值“-3”无效/);
   // The site is shared with other tests, which count its courses.
   dataOf(await editor.post("delete"));
 });

@@ -29,9 +29,12 @@ test("an editor imports a bank, adds a question, sets the draw, and regrades a c
     await page.getByLabel("题干", { exact: true }).fill("第 6 问");
     await page.mouse.click(5, 300);
     await button(page, "继续编辑").click();
+    await button(page, "保存").click();
+    await expect(page.getByLabel("选项 A", { exact: true })).toBeFocused();
+    await expect(page.locator(":focus")).toHaveAccessibleDescription("选择题至少要有两个选项。");
     for (const letter of "AB") await page.getByLabel(`选项 ${letter}`, { exact: true }).fill(`选${letter}`);
     await page.getByLabel("B 是正确答案").check();
-    await button(page, "保存").click();
+    await button(page, /保存$/).click();
     await button(page, "抽题规则").click();
     await page.getByLabel("按知识点和题型").check();
     await page.getByLabel("规则 1 的题数").fill("7");

@@ -7,7 +7,7 @@ export { readPack } from "./reading/read-pack";
 export { readPackAside } from "./reading/read-pack-aside";
 export { renderPage } from "./markdown/render-page";
 export { tabulateQuestions, writeAnswer } from "./exporting/write-questions";
-export { checkQuestions } from "./question-files/check-questions";
+export { checkQuestions, findOverlong } from "./question-files/check-questions";
 export { fileLimits, textLimits } from "./question-files/limits";
 export { chapterForm, type ChapterForm } from "./editing/chapter-form";
 export { toChapterForm, writeChapterSource } from "./editing/chapter-source";

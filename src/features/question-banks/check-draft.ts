@@ -1,5 +1,5 @@
 import { optionLetter, type Question } from "~/features/exams/client";
-import { checkQuestions, writeAnswer } from "~/features/packs/server";
+import { checkQuestions, findOverlong, writeAnswer } from "~/features/packs/server";
 import { AppError } from "~/platform/errors";
 import { defineMessages, localise, plural, type Localised } from "~/platform/i18n/messages";
 import { startFindings, type Problem } from "~/platform/reading/faults";
@@ -33,6 +33,15 @@ function inFormWords({ reason, message }: Problem, draft: QuestionDraft): Locali
     : message;
 }
 
+/** The draft's field, from how a fault's reason or a file's column begins. */
+function fieldOf(subject: string): string {
+  if (/^(stem|blanks_missing|blanks_too_many)/.test(subject)) return "question.stem";
+  if (subject.startsWith("option")) return "question.options";
+  if (/^(answer|blank)/.test(subject)) return "question.key";
+  const own = /^(points|topic|explanation)/.exec(subject)?.[0];
+  return own ? `question.${own}` : "question";
+}
+
 /** Puts a question from the form through the checks of a file's row, so that whatever is saved also exports. */
 export function checkDraft(draft: QuestionDraft): { question: Question; notices: Localised[] } {
   const { key, points, ...texts } = draft;
@@ -41,6 +50,10 @@ export function checkDraft(draft: QuestionDraft): { question: Question; notices:
   const [question] = checkQuestions("", [written], false, findings);
   if (question) return { question, notices: findings.notices.map(({ message }) => message) };
 
-  const fields = findings.faults.map((fault) => ({ field: "question", message: inFormWords(fault, draft) }));
+  const overlong = findOverlong(written);
+  const fields = findings.faults.map((fault) => ({
+    field: fieldOf((fault.reason === "text_too_long" && overlong.shift()) || fault.reason),
+    message: inFormWords(fault, draft),
+  }));
   throw new AppError(400, findings.faults[0]!.reason, fields[0]!.message, { fields });
 }

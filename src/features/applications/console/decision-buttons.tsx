@@ -5,7 +5,9 @@ import { api } from "~/platform/browser/api";
 import { useAction } from "~/platform/browser/use-api";
 import type { BatchResult } from "~/platform/http/decide-each";
 import { useMessages } from "~/platform/i18n/language";
+import { Block } from "~/ui/console/parts";
 import { useCloseGuard } from "~/ui/console/use-leave-guard";
+import { Notice } from "~/ui/text";
 import { decisions, type Decision } from "../form-definition";
 import type { ApplicationDetail, QueueItem } from "../schemas";
 import { reviewMessages } from "./messages";
@@ -62,6 +64,7 @@ function DecisionDialog({
     const followUp = decision === "approve" && outcome.decided > 0 && items[0]?.followUp;
     if (followUp) await navigate(followUp.url);
   });
+  const refusal = decide.error?.errors?.find(({ field }) => field === "note")?.message;
   const verb = say.decisions[decision];
 
   return (
@@ -81,9 +84,14 @@ function DecisionDialog({
       <ReplyEditor
         decision={decision}
         reply={reply}
-        fault={tried && unexplained ? say.replyNeeded : decide.error?.msg}
+        fault={tried && unexplained ? say.replyNeeded : refusal}
         onChange={setReply}
       />
+      {decide.error && !refusal && (
+        <Block>
+          <Notice tone="error">{decide.error.msg}</Notice>
+        </Block>
+      )}
       {guard.prompt}
     </Modal>
   );

@@ -3,6 +3,7 @@ import { useState, type ReactElement } from "react";
 import { api } from "~/platform/browser/api";
 import { useAction, useQuery } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
+import { FieldItem } from "~/ui/console/field-item";
 import { showToast } from "~/ui/toast";
 import type { Decision } from "../form-definition";
 import type { ReplyTemplate } from "../schemas";
@@ -65,15 +66,16 @@ export function ReplyEditor({ decision, reply, fault, onChange }: ReplyEditorPro
           )}
         </Space.Compact>
       </Form.Item>
-      <Form.Item
-        label={say.reply}
-        htmlFor="reply"
-        extra={say.replyHint}
-        help={fault}
-        validateStatus={fault && "error"}
-      >
-        <Input.TextArea id="reply" rows={4} value={reply} onChange={({ target }) => onChange(target.value)} />
-      </Form.Item>
+      <FieldItem label={say.reply} hint={say.replyHint} fault={fault}>
+        {(control) => (
+          <Input.TextArea
+            {...control}
+            rows={4}
+            value={reply}
+            onChange={({ target }) => onChange(target.value)}
+          />
+        )}
+      </FieldItem>
       <Space.Compact block>
         <Input
           aria-label={say.templateName}

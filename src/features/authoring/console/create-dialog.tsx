@@ -61,7 +61,7 @@ export function CreateDialog({
           <Input maxLength={packLimits.titleLength} />
         </Form.Item>
         <Form.Item name="kind" label={names.kind} extra={say.kindFixed}>
-          <Radio.Group vertical options={options} />
+          <Radio.Group aria-label={names.kind} vertical options={options} />
         </Form.Item>
         {create.error && <Notice tone="error">{create.error.msg}</Notice>}
       </Form>

@@ -89,6 +89,7 @@ function Editor(props: EditorProps): ReactElement {
     id: campaign.id,
     savePath: `${path}/draft`,
     loaded: campaign.draft,
+    labels: say.fields,
     readLatest: async () => (await api.get<CampaignDetail>(path)).data.draft,
     onSaved: reload,
   });

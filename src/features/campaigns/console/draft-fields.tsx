@@ -5,6 +5,7 @@ import { pathOfLink, uploadFile } from "~/features/files/client";
 import { Prose } from "~/features/learning/client";
 import { useMessages } from "~/platform/i18n/language";
 import type { Language } from "~/platform/i18n/messages";
+import { FieldItem } from "~/ui/console/field-item";
 import { MarkdownPanes } from "~/ui/console/markdown-panes";
 import { Secondary } from "~/ui/console/parts";
 import { Actions, Stack } from "~/ui/layout";
@@ -56,18 +57,11 @@ export function DraftFields({
   function line(name: "title" | "motto" | "lead" | "action"): ReactElement {
     const fault = error?.errors?.find(({ field }) => field === `form.${language}.${name}`)?.message;
     return (
-      <Form.Item
-        label={say.fields[name]}
-        htmlFor={`campaign-${name}`}
-        help={fault}
-        validateStatus={fault && "error"}
-      >
-        <Input
-          id={`campaign-${name}`}
-          value={text[name]}
-          onChange={({ target }) => write({ [name]: target.value })}
-        />
-      </Form.Item>
+      <FieldItem label={say.fields[name]} fault={fault}>
+        {(control) => (
+          <Input {...control} value={text[name]} onChange={({ target }) => write({ [name]: target.value })} />
+        )}
+      </FieldItem>
     );
   }
 

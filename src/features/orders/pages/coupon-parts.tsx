@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from "react";
 import { formatPrice } from "~/features/catalog/client";
-import { api } from "~/platform/browser/api";
+import { api, type ApiError } from "~/platform/browser/api";
 import { useAction } from "~/platform/browser/use-api";
 import { formatDateTime } from "~/platform/i18n/dates";
 import { useLanguage, useMessages } from "~/platform/i18n/language";
@@ -38,7 +38,11 @@ export function ClaimForm({ onClaimed }: { onClaimed: () => void }): ReactElemen
   const say = useMessages(couponMessages);
   const [code, setCode] = useState("");
   const claim = useAction(async () => {
-    await api.post("/trade/coupons", { code }, { json: true, quiet: true });
+    await api.post("/trade/coupons", { code }, { json: true, quiet: true }).catch((error: ApiError) => {
+      // Only a refusal is about the code.
+      if (error.code !== 200) showToast("error", error.msg);
+      throw error;
+    });
     showToast("success", say.claimed);
     setCode("");
     onClaimed();
@@ -54,7 +58,7 @@ export function ClaimForm({ onClaimed }: { onClaimed: () => void }): ReactElemen
       <Field
         label={say.code}
         value={code}
-        error={claim.error?.msg}
+        error={claim.error?.code === 200 ? claim.error.msg : undefined}
         maxLength={100}
         autoComplete="off"
         autoCapitalize="characters"

@@ -93,8 +93,8 @@ function checkUntyped({ stem, answer }: WrittenQuestion): Problem[] {
 }
 
 function checkQuestion(type: WrittenType, written: WrittenQuestion): Question | Problem[] {
-  const overlong = checkLengths(written);
-  if (overlong.length > 0) return overlong;
+  const overlong = findOverlong(written);
+  if (overlong.length > 0) return overlong.map((field) => problem("text_too_long", field, textLimits[field]));
 
   const problems = checkOptions(type, written.options);
   if (written.stem === "") problems.unshift(problem("stem_missing"));
@@ -115,14 +115,10 @@ function checkQuestion(type: WrittenType, written: WrittenQuestion): Question | 
   };
 }
 
-function checkLengths(written: WrittenQuestion): Problem[] {
-  return (["stem", "option", "answer", "explanation", "topic"] as const)
-    .filter((field) =>
-      (field === "option" ? written.options : [written[field]]).some(
-        (text) => text.length > textLimits[field],
-      ),
-    )
-    .map((field) => problem("text_too_long", field, textLimits[field]));
+export function findOverlong(written: WrittenQuestion): (keyof typeof textLimits)[] {
+  return (["stem", "option", "answer", "explanation", "topic"] as const).filter((field) =>
+    (field === "option" ? written.options : [written[field]]).some((text) => text.length > textLimits[field]),
+  );
 }
 
 function checkOptions(type: WrittenType, options: string[]): Problem[] {

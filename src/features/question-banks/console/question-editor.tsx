@@ -1,9 +1,10 @@
 import { Button, Form, Input, Select } from "antd";
-import { useState, type ReactElement } from "react";
+import { useEffect, useRef, useState, type ReactElement } from "react";
 import { examMessages, questionTypes } from "~/features/exams/client";
 import { api, ApiError } from "~/platform/browser/api";
 import { useAction } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
+import { FieldItem } from "~/ui/console/field-item";
 import { NumberInput } from "~/ui/console/number-input";
 import { useLeaveGuard } from "~/ui/console/use-leave-guard";
 import { Notice } from "~/ui/text";
@@ -38,7 +39,8 @@ export function QuestionEditor({ exam, source, isNew, onSaved, onClose }: Questi
 
   const save = useAction(async (over: BankQuestion | undefined) => {
     const key = keyOf(form);
-    if (!key) throw new ApiError(200, say.answerMissing);
+    if (!key)
+      throw new ApiError(200, say.answerMissing, undefined, [{ field: "key", message: say.answerMissing }]);
     const question = {
       ...wordingOf(form),
       key,
@@ -60,6 +62,15 @@ export function QuestionEditor({ exam, source, isNew, onSaved, onClose }: Questi
       setTheirs((await api.get<BankQuestion>(path)).data);
     }
   });
+
+  const faultOf = (name: string): string | undefined =>
+    save.error?.errors?.find(({ field }) => field.split(".").includes(name))?.message;
+  const beneathAField = ["topic", "points", "stem", "options", "key", "explanation"].some(faultOf);
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const invalid = ":is(input, textarea)[aria-invalid=true], [aria-invalid=true] input";
+    frame.current?.querySelector<HTMLElement>(invalid)?.focus();
+  }, [save.error]);
 
   function conflict(latest: BankQuestion): ReactElement {
     const gone = latest.number === null && !keyOnly;
@@ -84,78 +95,84 @@ export function QuestionEditor({ exam, source, isNew, onSaved, onClose }: Questi
   }
 
   return (
-    <Form layout="vertical" component="div">
-      <div className={styles.fields}>
-        <Form.Item label={say.type} htmlFor="question-type">
-          <Select
-            id="question-type"
-            disabled={keyOnly}
-            value={form.type}
-            options={questionTypes.map((value) => ({ value, label: types[value] }))}
-            onChange={(type) => change({ type })}
-          />
-        </Form.Item>
-        <Form.Item label={say.topic} htmlFor="question-topic">
-          <TopicInput
-            id="question-topic"
-            summary={exam.summary}
-            disabled={keyOnly}
-            value={form.topic}
-            onChange={(topic) => change({ topic })}
-          />
-        </Form.Item>
-        <Form.Item label={say.points} htmlFor="question-points">
-          <NumberInput
-            id="question-points"
-            min={0.01}
-            disabled={keyOnly}
-            value={form.points}
-            onChange={(points) => change({ points })}
-          />
-        </Form.Item>
-      </div>
-      <Form.Item
-        label={say.stem}
-        htmlFor="question-stem"
-        extra={form.type === "blank" ? say.blankHint : say.stemHint}
-      >
-        <Input.TextArea
-          id="question-stem"
-          autoSize={{ minRows: 3 }}
-          disabled={keyOnly}
-          value={form.stem}
-          onChange={({ target }) => change({ stem: target.value })}
-        />
-      </Form.Item>
-      <AnswerFields form={form} keyOnly={keyOnly} change={change} />
-      <Form.Item label={say.explanation} htmlFor="question-explanation">
-        <Input.TextArea
-          id="question-explanation"
-          autoSize={{ minRows: 2 }}
-          disabled={keyOnly}
-          value={form.explanation}
-          onChange={({ target }) => change({ explanation: target.value })}
-        />
-      </Form.Item>
-      <div className={styles.stack}>
-        {keyOnly && <Notice>{say.retired}</Notice>}
-        {editing && differs(keyOf) && differs((one) => [one.type, wordingOf(one)]) && (
-          <Notice>{say.rewording}</Notice>
-        )}
-        {theirs && conflict(theirs)}
-        {save.error && (
-          <Notice tone="error">
-            {save.error.errors?.map(({ message }) => message).join(" ") || save.error.msg}
-          </Notice>
-        )}
-        <div className={styles.row}>
-          <Button type="primary" loading={save.busy} onClick={() => save.run(editing)}>
-            {say.save}
-          </Button>
-          <Button onClick={onClose}>{say.cancel}</Button>
+    <div ref={frame}>
+      <Form layout="vertical" component="div">
+        <div className={styles.fields}>
+          <Form.Item label={say.type} htmlFor="question-type">
+            <Select
+              id="question-type"
+              disabled={keyOnly}
+              value={form.type}
+              options={questionTypes.map((value) => ({ value, label: types[value] }))}
+              onChange={(type) => change({ type })}
+            />
+          </Form.Item>
+          <FieldItem label={say.topic} fault={faultOf("topic")}>
+            {(control) => (
+              <TopicInput
+                {...control}
+                summary={exam.summary}
+                disabled={keyOnly}
+                value={form.topic}
+                onChange={(topic) => change({ topic })}
+              />
+            )}
+          </FieldItem>
+          <FieldItem label={say.points} fault={faultOf("points")}>
+            {(control) => (
+              <NumberInput
+                {...control}
+                min={0.01}
+                disabled={keyOnly}
+                value={form.points}
+                onChange={(points) => change({ points })}
+              />
+            )}
+          </FieldItem>
         </div>
-      </div>
-      {guard.prompt}
-    </Form>
+        <FieldItem
+          label={say.stem}
+          hint={form.type === "blank" ? say.blankHint : say.stemHint}
+          fault={faultOf("stem")}
+        >
+          {(control) => (
+            <Input.TextArea
+              {...control}
+              autoSize={{ minRows: 3 }}
+              disabled={keyOnly}
+              value={form.stem}
+              onChange={({ target }) => change({ stem: target.value })}
+            />
+          )}
+        </FieldItem>
+        <AnswerFields form={form} keyOnly={keyOnly} change={change} faultOf={faultOf} />
+        <FieldItem label={say.explanation} fault={faultOf("explanation")}>
+          {(control) => (
+            <Input.TextArea
+              {...control}
+              autoSize={{ minRows: 2 }}
+              disabled={keyOnly}
+              value={form.explanation}
+              onChange={({ target }) => change({ explanation: target.value })}
+            />
+          )}
+        </FieldItem>
+        <div className={styles.stack}>
+          {keyOnly && <Notice>{say.retired}</Notice>}
+          {editing && differs(keyOf) && differs((one) => [one.type, wordingOf(one)]) && (
+            <Notice>{say.rewording}</Notice>
+          )}
+          {theirs && conflict(theirs)}
+          {save.error && !beneathAField && <Notice tone="error">{save.error.msg}</Notice>}
+          <div className={styles.row}>
+            <Button type="primary" loading={save.busy} onClick={() => save.run(editing)}>
+              {say.save}
+            </Button>
+            <Button onClick={onClose}>{say.cancel}</Button>
+          </div>
+        </div>
+        {guard.prompt}
+      </Form>
+    </div>
   );
 }

@@ -26,7 +26,7 @@ export function ColourField({ value, fault, onChange }: ColourFieldProps): React
   return (
     <>
       <Field label={say.colour} hint={say.colourHint} fault={colour === value ? undefined : fault}>
-        {(id) => (
+        {(control) => (
           <>
             <input
               type="color"
@@ -36,7 +36,7 @@ export function ColourField({ value, fault, onChange }: ColourFieldProps): React
               onChange={({ target }) => type(target.value)}
             />
             <Input
-              id={id}
+              {...control}
               className={styles.short}
               placeholder={palette.primary}
               value={value ?? ""}

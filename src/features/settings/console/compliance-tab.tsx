@@ -58,9 +58,9 @@ export function ComplianceTab({ values, set, faultOf }: TabProps): ReactElement 
         <div>{(["askToAcceptPolicies", "keepRecords"] as const).map(toggle)}</div>
         <div>
           <Field label={say.recordMonths} hint={say.recordMonthsHint} fault={faultOf("recordMonths")}>
-            {(id) => (
+            {(control) => (
               <NumberInput
-                id={id}
+                {...control}
                 precision={0}
                 value={values.recordMonths}
                 onChange={(months) => months !== null && set({ recordMonths: months })}
@@ -72,9 +72,9 @@ export function ComplianceTab({ values, set, faultOf }: TabProps): ReactElement 
             hint={say.attachmentDaysHint}
             fault={faultOf("rejectedAttachmentDays")}
           >
-            {(id) => (
+            {(control) => (
               <NumberInput
-                id={id}
+                {...control}
                 precision={0}
                 value={values.rejectedAttachmentDays}
                 onChange={(rejectedAttachmentDays) => set({ rejectedAttachmentDays })}

@@ -20,9 +20,9 @@ export function EvangelistTab(props: TabProps): ReactElement {
       <Block title={say.assistant}>
         <div>
           <Field label={say.contact} hint={say.contactHint}>
-            {(id) => (
+            {(control) => (
               <Input.TextArea
-                id={id}
+                {...control}
                 autoSize
                 maxLength={settingLimits.contact}
                 value={assistant.contact}

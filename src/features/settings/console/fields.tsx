@@ -1,6 +1,7 @@
-import { Button, Form, Input, type InputProps } from "antd";
-import { useId, type ReactElement, type ReactNode } from "react";
+import { Button, Input, type InputProps } from "antd";
+import type { ReactElement, ReactNode } from "react";
 import { useMessages } from "~/platform/i18n/language";
+import { FieldItem, type Control } from "~/ui/console/field-item";
 import { consoleMessages } from "./messages";
 import styles from "./settings.module.css";
 
@@ -15,18 +16,11 @@ export function Field({
   hint,
   fault,
   children,
-}: Labelled & { children: (id: string) => ReactNode }): ReactElement {
-  const id = useId();
+}: Labelled & { children: (control: Control) => ReactNode }): ReactElement {
   return (
-    <Form.Item
-      label={label}
-      htmlFor={id}
-      extra={hint}
-      help={fault}
-      validateStatus={fault ? "error" : undefined}
-    >
-      <div className={styles.row}>{children(id)}</div>
-    </Form.Item>
+    <FieldItem label={label} hint={hint} fault={fault}>
+      {(control) => <div className={styles.row}>{children(control)}</div>}
+    </FieldItem>
   );
 }
 
@@ -49,10 +43,10 @@ type TextFieldProps = Labelled &
 export function TextField({ label, hint, fault, value, onChange, ...input }: TextFieldProps): ReactElement {
   return (
     <Field label={label} hint={hint} fault={fault}>
-      {(id) => (
+      {(control) => (
         <>
           <Input
-            id={id}
+            {...control}
             value={value ?? ""}
             onChange={({ target }) => onChange(target.value.trimStart() || null)}
             {...input}

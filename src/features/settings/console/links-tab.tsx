@@ -1,6 +1,7 @@
-import { Button, Form, Input } from "antd";
+import { Button, Input } from "antd";
 import type { ReactElement, ReactNode } from "react";
 import { useMessages } from "~/platform/i18n/language";
+import { FieldItem } from "~/ui/console/field-item";
 import { MoveButtons } from "~/ui/console/move-buttons";
 import { Block, Secondary } from "~/ui/console/parts";
 import { settingLimits } from "../limits";
@@ -25,17 +26,20 @@ function LinkRow({ label, link, faultOf, onChange, children }: LinkRowProps): Re
   return (
     <div className={styles.link}>
       {(["name", "url"] as const).map((part) => (
-        <Form.Item key={part} help={faultOf(part)} validateStatus={faultOf(part) ? "error" : undefined}>
-          <Input
-            aria-label={`${label} ${say.link[part]}`}
-            placeholder={say.link[part]}
-            maxLength={part === "name" ? settingLimits.linkName : settingLimits.url}
-            value={link[part]}
-            onChange={({ target }) =>
-              onChange({ ...link, [part]: part === "url" ? target.value.trim() : target.value })
-            }
-          />
-        </Form.Item>
+        <FieldItem key={part} fault={faultOf(part)}>
+          {(control) => (
+            <Input
+              {...control}
+              aria-label={`${label} ${say.link[part]}`}
+              placeholder={say.link[part]}
+              maxLength={part === "name" ? settingLimits.linkName : settingLimits.url}
+              value={link[part]}
+              onChange={({ target }) =>
+                onChange({ ...link, [part]: part === "url" ? target.value.trim() : target.value })
+              }
+            />
+          )}
+        </FieldItem>
       ))}
       <div className={styles.row}>{children}</div>
     </div>

@@ -48,9 +48,9 @@ export function MailFields({ values, hasPassword, set, faultOf }: MailFieldsProp
   return (
     <>
       <Field label={say.provider} hint={provider && say.providers[provider][1]}>
-        {(id) => (
+        {(control) => (
           <Select
-            id={id}
+            {...control}
             style={{ width: "100%" }}
             placeholder={say.otherProvider}
             value={provider}
@@ -60,9 +60,9 @@ export function MailFields({ values, hasPassword, set, faultOf }: MailFieldsProp
         )}
       </Field>
       <Field label={say.host} fault={faultOf("host")}>
-        {(id) => (
+        {(control) => (
           <Input
-            id={id}
+            {...control}
             maxLength={253}
             value={values.host}
             onChange={({ target }) => set({ host: target.value })}
@@ -80,9 +80,9 @@ export function MailFields({ values, hasPassword, set, faultOf }: MailFieldsProp
         )}
       </Field>
       <Field label={say.port} fault={faultOf("port")}>
-        {(id) => (
+        {(control) => (
           <NumberInput
-            id={id}
+            {...control}
             min={1}
             max={65535}
             precision={0}
@@ -92,9 +92,9 @@ export function MailFields({ values, hasPassword, set, faultOf }: MailFieldsProp
         )}
       </Field>
       <Field label={say.username} hint={say.usernameHint} fault={faultOf("username")}>
-        {(id) => (
+        {(control) => (
           <Input
-            id={id}
+            {...control}
             autoComplete="off"
             maxLength={254}
             value={values.username}
@@ -103,10 +103,10 @@ export function MailFields({ values, hasPassword, set, faultOf }: MailFieldsProp
         )}
       </Field>
       <Field label={say.password} fault={faultOf("password")}>
-        {(id) => (
+        {(control) => (
           <Input
             type="password"
-            id={id}
+            {...control}
             autoComplete="new-password"
             maxLength={500}
             placeholder={hasPassword ? say.passwordKept : undefined}
@@ -116,9 +116,9 @@ export function MailFields({ values, hasPassword, set, faultOf }: MailFieldsProp
         )}
       </Field>
       <Field label={say.sender} hint={say.senderHint} fault={faultOf("sender")}>
-        {(id) => (
+        {(control) => (
           <Input
-            id={id}
+            {...control}
             inputMode="email"
             maxLength={254}
             value={values.sender}

@@ -29,10 +29,10 @@ export function MailTest({ ready, to, setTo, onSent }: MailTestProps): ReactElem
   return (
     <Form layout="vertical" className={styles.form} onFinish={() => ready && send.run()}>
       <Field label={say.to} hint={!ready && say.saveFirst}>
-        {(id) => (
+        {(control) => (
           <>
             <Input
-              id={id}
+              {...control}
               inputMode="email"
               maxLength={254}
               value={to}

@@ -27,11 +27,11 @@ export function PictureField({ label, hint, value, onChange, ...shape }: Picture
 
   return (
     <Field label={label} hint={hint} fault={upload instanceof Error ? upload.message : undefined}>
-      {(id) => (
+      {(control) => (
         <>
           {value && <img className={styles.picture} src={pathOfLink(value)} alt="" />}
           <Upload
-            id={id}
+            {...control}
             accept=".png,.jpg,.jpeg,.webp,.svg"
             showUploadList={false}
             beforeUpload={(file) => {

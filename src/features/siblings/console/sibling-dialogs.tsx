@@ -3,6 +3,7 @@ import { useState, type ReactElement } from "react";
 import { api } from "~/platform/browser/api";
 import { useAction } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
+import { FieldItem } from "~/ui/console/field-item";
 import { Notice } from "~/ui/text";
 import type { ListedSibling } from "../schemas";
 import { siblingMessages } from "./messages";
@@ -42,23 +43,18 @@ export function ListingDialog({ sibling, onSaved, onClose }: ListingDialogProps)
         {(["name", "returnUrl"] as const).map((name) => {
           const fault = save.error?.errors?.find(({ field }) => field === name)?.message;
           return (
-            <Form.Item
-              key={name}
-              label={say[name]}
-              htmlFor={`sibling-${name}`}
-              help={fault}
-              extra={say[`${name}Hint`]}
-              validateStatus={fault && "error"}
-            >
-              <Input
-                id={`sibling-${name}`}
-                autoComplete="off"
-                disabled={name === "name" && !!sibling}
-                value={typed[name]}
-                onChange={({ target }) => setTyped({ ...typed, [name]: target.value })}
-                onPressEnter={() => save.run()}
-              />
-            </Form.Item>
+            <FieldItem key={name} label={say[name]} hint={say[`${name}Hint`]} fault={fault}>
+              {(control) => (
+                <Input
+                  {...control}
+                  autoComplete="off"
+                  disabled={name === "name" && !!sibling}
+                  value={typed[name]}
+                  onChange={({ target }) => setTyped({ ...typed, [name]: target.value })}
+                  onPressEnter={() => save.run()}
+                />
+              )}
+            </FieldItem>
           );
         })}
         {save.error && !save.error.errors?.length && <Notice tone="error">{save.error.msg}</Notice>}

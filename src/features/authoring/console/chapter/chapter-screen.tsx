@@ -97,6 +97,7 @@ function ChapterEditor({
     id: chapterId,
     savePath: path,
     loaded,
+    labels: say,
     readLatest: async () => (await api.get<Version<ChapterForm>>(path, {}, { quiet: true })).data,
     onSaved: reload,
   });

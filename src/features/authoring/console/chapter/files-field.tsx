@@ -53,7 +53,7 @@ export function FilesField({ accept, paths, onChange, ...labelling }: FilesField
   const say = useMessages(chapterMessages);
   return (
     <Field wide {...labelling}>
-      {(id) => (
+      {(control) => (
         <>
           {paths.map((path) => {
             const name = path.split("/").pop()!;
@@ -70,7 +70,11 @@ export function FilesField({ accept, paths, onChange, ...labelling }: FilesField
               </div>
             );
           })}
-          <ChooseButton id={id} accept={accept} onPick={(path) => onChange([...new Set([...paths, path])])} />
+          <ChooseButton
+            {...control}
+            accept={accept}
+            onPick={(path) => onChange([...new Set([...paths, path])])}
+          />
         </>
       )}
     </Field>

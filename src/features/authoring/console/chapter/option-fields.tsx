@@ -50,10 +50,10 @@ export function VideoFields({ form, change, errorOf }: ChapterFields): ReactElem
   return (
     <>
       <Field wide label={say.video} hint={say.videoHint} error={errorOf("video")}>
-        {(id) => (
+        {(control) => (
           <div className={styles.row}>
             <Input
-              id={id}
+              {...control}
               allowClear
               maxLength={2000}
               value={form.video ?? ""}
@@ -81,9 +81,9 @@ export function VideoFields({ form, change, errorOf }: ChapterFields): ReactElem
             onChange={(videoLength) => change({ videoLength })}
           />
           <Field wide label={say.videoHosts} hint={say.videoHostsHint} error={errorOf("videoHosts")}>
-            {(id) => (
+            {(control) => (
               <Select
-                id={id}
+                {...control}
                 mode="tags"
                 open={false}
                 suffixIcon={null}

@@ -104,9 +104,9 @@ export function PredictionFields({
             onChange={(paths) => set({ labels: paths.at(-1) ?? null })}
           />
           <Field label={say.metric}>
-            {(id) => (
+            {(control) => (
               <Select
-                id={id}
+                {...control}
                 options={Object.entries(say.metrics).map(([value, label]) => ({ value, label }))}
                 value={task.metric}
                 onChange={(metric) => set({ metric })}

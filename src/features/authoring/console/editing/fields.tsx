@@ -1,5 +1,6 @@
 import { Checkbox, Form, Input, type InputNumberProps } from "antd";
-import { useId, type ReactElement } from "react";
+import type { ReactElement } from "react";
+import { FieldItem, type Control } from "~/ui/console/field-item";
 import { NumberInput } from "~/ui/console/number-input";
 import { fromWallTime, toWallTime } from "~/ui/console/wall-time";
 import styles from "../authoring.module.css";
@@ -23,19 +24,11 @@ export function Field({
   error,
   wide,
   children,
-}: Labelling & { children: (id: string) => ReactElement }): ReactElement {
-  const id = useId();
+}: Labelling & { children: (control: Control) => ReactElement }): ReactElement {
   return (
-    <Form.Item
-      className={wide ? styles.whole : undefined}
-      label={label}
-      htmlFor={id}
-      extra={hint}
-      help={error}
-      validateStatus={error && "error"}
-    >
-      {children(id)}
-    </Form.Item>
+    <FieldItem className={wide ? styles.whole : undefined} label={label} hint={hint} fault={error}>
+      {children}
+    </FieldItem>
   );
 }
 
@@ -55,11 +48,11 @@ export function TextField({
   };
   return (
     <Field {...labelling}>
-      {(id) =>
+      {(control) =>
         rows ? (
-          <Input.TextArea id={id} autoSize={{ minRows: rows }} {...input} />
+          <Input.TextArea {...control} autoSize={{ minRows: rows }} {...input} />
         ) : (
-          <Input id={id} {...input} />
+          <Input {...control} {...input} />
         )
       }
     </Field>
@@ -78,9 +71,9 @@ export function NumberField({
   Pick<InputNumberProps<number>, "min" | "max" | "placeholder"> & { decimals?: number }): ReactElement {
   return (
     <Field label={label} hint={hint} error={error}>
-      {(id) => (
+      {(control) => (
         <NumberInput
-          id={id}
+          {...control}
           {...input}
           onChange={(value) => onChange(value === null ? null : Number(value.toFixed(decimals)))}
         />
@@ -97,9 +90,10 @@ export function MomentField({ value, onChange, ...labelling }: Bound<string | nu
   }
   return (
     <Field {...labelling}>
-      {(id) => (
+      {(control) => (
         <Input
-          id={id}
+          {...control}
+          // oxlint-disable-next-line syntax/no-restricted-syntax -- SaveBar refuses a half-typed one
           type="datetime-local"
           max="2999-12-31T23:59"
           value={value ? toWallTime(value) : ""}

@@ -1,8 +1,10 @@
 import { Button } from "antd";
 import { useEffect, useEffectEvent, type ReactElement } from "react";
 import { useMessages } from "~/platform/i18n/language";
+import { controlMessages } from "~/ui/console/messages";
 import { Popconfirm } from "~/ui/console/popconfirm";
 import { Notice } from "~/ui/text";
+import { showToast } from "~/ui/toast";
 import styles from "../authoring.module.css";
 import { ConflictDialog, type Describe } from "./conflict-dialog";
 import { editingMessages } from "./messages";
@@ -17,10 +19,18 @@ export function SaveBar<Form>({
 }): ReactElement {
   const say = useMessages(editingMessages);
   const { status, error, theirs } = editing;
+  const { halfDate } = useMessages(controlMessages);
+  function save(): void {
+    // A half-typed date reads as empty, and would be saved as none.
+    const unfinished = [...document.querySelectorAll("input")].find(({ validity }) => validity.badInput);
+    if (!unfinished) return editing.save();
+    unfinished.focus();
+    showToast("error", halfDate);
+  }
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    if (status !== "saved") editing.save();
+    if (status !== "saved") save();
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
@@ -41,7 +51,7 @@ export function SaveBar<Form>({
         </Notice>
       )}
       <div className={styles.row}>
-        <Button type="primary" disabled={status === "saved"} loading={editing.saving} onClick={editing.save}>
+        <Button type="primary" disabled={status === "saved"} loading={editing.saving} onClick={save}>
           {say.save}
         </Button>
         {status !== "saved" && (

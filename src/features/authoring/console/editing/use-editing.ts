@@ -4,6 +4,7 @@ import { api, type ApiError } from "~/platform/browser/api";
 import { readLocal, writeLocal } from "~/platform/browser/local-store";
 import { useAction } from "~/platform/browser/use-api";
 import type { Version } from "../../schemas";
+import { keysOf, labelFaults, type Labels } from "./label-faults";
 
 export interface Editing<Form> {
   form: Form;
@@ -25,6 +26,7 @@ interface Subject<Form> {
   /** Takes a `Version`, and answers with the next. */
   savePath: string;
   loaded: Version<Form>;
+  labels: Labels;
   readLatest: () => Promise<Version<Form>>;
   onSaved: (form: Form) => void;
 }
@@ -53,6 +55,7 @@ export function useEditing<Form>({
   id,
   savePath,
   loaded,
+  labels,
   readLatest,
   onSaved,
 }: Subject<Form>): Editing<Form> {
@@ -103,7 +106,7 @@ export function useEditing<Form>({
     return () => removeEventListener("beforeunload", warn);
   }, [state.status]);
 
-  const error = state.status === "saved" ? undefined : saving.error;
+  const error = state.status === "saved" ? undefined : saving.error && labelFaults(saving.error, labels);
   return {
     form: state.draft.form,
     change: (changes) =>
@@ -112,7 +115,7 @@ export function useEditing<Form>({
     save: () => saving.run(latest.current.draft.revision),
     saving: saving.busy,
     error,
-    errorOf: (name) => error?.errors?.find(({ field }) => field.split(".").includes(name))?.message,
+    errorOf: (name) => error?.errors?.find(({ field }) => keysOf(field).includes(name))?.message,
     discard: () => show(latest.current.saved),
     theirs: theirs?.form,
     resolve(choice) {

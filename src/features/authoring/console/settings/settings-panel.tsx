@@ -32,6 +32,7 @@ export function SettingsPanel({
     id: offering.id,
     savePath: `${path}/settings`,
     loaded: offering.settings,
+    labels: say,
     readLatest: async () => (await api.get<ContentDetail>(path, {}, { quiet: true })).data.settings,
     onSaved: ({ slug }) => onSaved(slug),
   });
@@ -67,9 +68,9 @@ export function SettingsPanel({
           <TextField {...text("slug")} hint={say.slugHint} maxLength={packLimits.slugLength} />
           <TextField {...text("summary")} rows={3} maxLength={packLimits.summaryLength} />
           <Field wide label={say.tags} hint={say.tagsHint} error={errorOf("tags")}>
-            {(id) => (
+            {(control) => (
               <Select
-                id={id}
+                {...control}
                 mode="tags"
                 open={false}
                 suffixIcon={null}
@@ -81,9 +82,9 @@ export function SettingsPanel({
             )}
           </Field>
           <Field label={say.level}>
-            {(id) => (
+            {(control) => (
               <Select
-                id={id}
+                {...control}
                 allowClear
                 options={levels.map((value) => ({ value, label: levelNames[value] }))}
                 value={form.level}
@@ -112,9 +113,9 @@ export function SettingsPanel({
             onChange={(yuan) => change({ priceFen: Math.round((yuan ?? 0) * 100) })}
           />
           <Field wide label={say.cover} hint={say.coverHint}>
-            {(id) => (
+            {(control) => (
               <PictureField
-                id={id}
+                {...control}
                 shape="cover"
                 value={form.cover}
                 onChange={(cover) => change({ cover })}
@@ -122,10 +123,10 @@ export function SettingsPanel({
             )}
           </Field>
           <Field wide label={say.teachers} error={errorOf("teachers")}>
-            {(id) => (
+            {(control) => (
               <>
                 <Select
-                  id={id}
+                  {...control}
                   mode="multiple"
                   loading={!teachers}
                   showSearch={{ optionFilterProp: "label" }}
