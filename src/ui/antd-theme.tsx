@@ -2,12 +2,12 @@ import { ConfigProvider, type ThemeConfig } from "antd";
 import english from "antd/es/locale/en_US";
 import chinese from "antd/es/locale/zh_CN";
 import { use, useLayoutEffect, useMemo, type ReactElement, type ReactNode } from "react";
-import { useLanguage } from "~/platform/i18n/language";
+import { useLanguage, useMessages } from "~/platform/i18n/language";
 import styles from "./antd-theme.module.css";
 import { shadesOf } from "./art/shades";
+import { controlMessages } from "./console/messages";
 import { keepFocus } from "./keep-focus";
 import { SiteContext } from "./page-meta";
-import { useWholeDates } from "./use-whole-dates";
 
 const theme: ThemeConfig = {
   token: {
@@ -55,15 +55,16 @@ function themeIn(colour?: string): ThemeConfig {
 /** Ant Design in the site's look and language. Import it only from code that `lazyInBrowser` loads. */
 export function AntdTheme({ children }: { children: ReactNode }): ReactElement {
   const { colour } = use(SiteContext);
+  const say = useMessages(controlMessages);
   // Ant Design returns the focus only from a dialog that closes without being unmounted.
   useLayoutEffect(keepFocus, []);
-  useWholeDates();
   return (
     <ConfigProvider
       theme={useMemo(() => themeIn(colour), [colour])}
       locale={useLanguage() === "zh" ? chinese : english}
       button={{ autoInsertSpace: false }}
-      tabs={{ className: styles.tabs }}
+      form={{ scrollToFirstError: { block: "center", focus: true } }}
+      tabs={{ className: styles.tabs, more: { icon: say.more } }}
       table={{ styles: { content: { overflowX: "auto" } } }}
     >
       {children}

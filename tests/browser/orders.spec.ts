@@ -31,7 +31,7 @@ test("a course is bought with a coupon, by bank transfer", async ({ page, contex
     await button(finance, "新建优惠券").click();
     await finance.getByLabel("优惠码", { exact: true }).fill("SPRING");
     // A slip of the hand is refused, and never becomes the nearest number allowed.
-    await finance.getByLabel("按比例").check();
+    await finance.getByRole("radiogroup", { name: /./ }).getByLabel("按比例").check();
     const percent = finance.getByLabel("减免百分比");
     await percent.fill("150");
     await button(finance, /保\s*存/).click();
@@ -52,6 +52,7 @@ test("a course is bought with a coupon, by bank transfer", async ({ page, contex
     await ends.pressSequentially("0131");
     await button(finance, /保\s*存/).click();
     await expect(ends).toBeFocused();
+    await expect(ends).toHaveAccessibleDescription(/没有填完整/);
     expect(dataOf(await admin.get("/admin/coupons")).total).toBe(0);
     await ends.fill("2099-01-31T18:00");
     await button(finance, /保\s*存/).click();

@@ -15,6 +15,7 @@ export function DayRange({
       {(["from", "to"] as const).map((name) => (
         <Input
           key={name}
+          // oxlint-disable-next-line syntax/no-restricted-syntax -- a filter saves nothing
           type="date"
           prefix={labels[name]}
           aria-label={labels[name]}

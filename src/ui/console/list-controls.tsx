@@ -3,6 +3,8 @@ import type { ReactElement } from "react";
 import { useMessages } from "~/platform/i18n/language";
 import { defineMessages } from "~/platform/i18n/messages";
 import { toQuery } from "~/platform/to-query";
+import { Icon } from "../icon";
+import { controlMessages } from "./messages";
 import type { AddressQuery } from "./use-address-query";
 
 const messages = defineMessages({
@@ -40,8 +42,10 @@ export function AddressSelect({
 }
 
 export function AddressSearch({ address, name, label }: ControlProps): ReactElement {
+  const say = useMessages(controlMessages);
   return (
     <Input.Search
+      enterButton={<Button aria-label={say.search} icon={<Icon name="search" />} />}
       key={address.values[name]}
       allowClear
       aria-label={label}

@@ -1,7 +1,8 @@
-import { Table, type TableProps } from "antd";
+import type { TableProps } from "antd";
 import { useEffect, useEffectEvent, type ReactElement } from "react";
 import type { Query } from "~/platform/browser/use-api";
 import { Loaded } from "../states";
+import { Table } from "./table";
 import type { AddressQuery } from "./use-address-query";
 
 interface PagedTableProps<Row> extends Pick<TableProps<Row>, "columns" | "rowSelection" | "expandable"> {
@@ -52,7 +53,7 @@ export function PagedTable<Row extends { id: string }>({
           locale={{ emptyText: empty }}
           pagination={{
             total,
-            showTotal,
+            showTotal: (count) => <span aria-live="polite">{showTotal(count)}</span>,
             current: page,
             pageSize,
             pageSizeOptions: [20, 50, 100, 500],

@@ -1,4 +1,4 @@
-import { Button, Flex, Modal, Table, type TableColumnsType } from "antd";
+import { Button, Flex, Modal, type TableColumnsType } from "antd";
 import { useRef, useState, type ReactElement } from "react";
 import { postFile } from "~/platform/browser/post-file";
 import { useAction } from "~/platform/browser/use-api";
@@ -8,6 +8,7 @@ import type { Preview, PreviewRow } from "~/platform/rosters/preview";
 import { Facts, Notice, Tag } from "../text";
 import { showToast } from "../toast";
 import { Secondary } from "./parts";
+import { Table } from "./table";
 
 const messages = defineMessages({
   zh: {

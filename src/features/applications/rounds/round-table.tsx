@@ -8,6 +8,7 @@ import { toQuery } from "~/platform/to-query";
 import { AntdTheme } from "~/ui/antd-theme";
 import { ArrowLink, TextButton } from "~/ui/button";
 import { ConfirmedCall } from "~/ui/console/confirmed-call";
+import { DateItem } from "~/ui/console/date-item";
 import { EditDialog } from "~/ui/console/edit-dialog";
 import { AddressSelect } from "~/ui/console/list-controls";
 import { PagedTable } from "~/ui/console/paged-table";
@@ -43,6 +44,7 @@ function RoundDialog({ round, titles, onSaved, onClose }: DialogProps): ReactEle
     >
       <Form.Item name="form" label={say.form} rules={[{ required: true }]}>
         <Radio.Group
+          aria-label={say.form}
           disabled={!!round.id}
           options={Object.entries(titles).map(([value, label]) => ({ value, label }))}
         />
@@ -50,9 +52,7 @@ function RoundDialog({ round, titles, onSaved, onClose }: DialogProps): ReactEle
       <Form.Item name="name" label={say.name} rules={[{ required: true, whitespace: true }]}>
         <Input />
       </Form.Item>
-      <Form.Item name="closesAt" label={say.closesAt} extra={say.closesHint}>
-        <Input type="datetime-local" max="2999-12-31T23:59" />
-      </Form.Item>
+      <DateItem name="closesAt" label={say.closesAt} extra={say.closesHint} type="datetime-local" />
       <Form.Item name="description" label={say.description}>
         <Input.TextArea autoSize={{ minRows: 3 }} />
       </Form.Item>

@@ -1,11 +1,13 @@
-import { Button, Form, Input, Table, type TableColumnsType } from "antd";
+import { Button, Form, Input, type TableColumnsType } from "antd";
 import { useState, type ReactElement } from "react";
 import { api } from "~/platform/browser/api";
 import { useQuery } from "~/platform/browser/use-api";
 import { formatDateTime } from "~/platform/i18n/dates";
 import { useLanguage, useMessages } from "~/platform/i18n/language";
+import { DateItem } from "~/ui/console/date-item";
 import { NumberInput } from "~/ui/console/number-input";
 import { Secondary, Toolbar } from "~/ui/console/parts";
+import { Table } from "~/ui/console/table";
 import { fromWallTime, toWallTime } from "~/ui/console/wall-time";
 import { EmptyState, Loaded } from "~/ui/states";
 import { Facts } from "~/ui/text";
@@ -43,9 +45,7 @@ function ClassDialog({ path, item, onSaved, onClose }: ClassDialogProps): ReactE
       <Form.Item name="title" label={say.title} rules={[{ required: true, whitespace: true }]}>
         <Input maxLength={campLimits.titleLength} />
       </Form.Item>
-      <Form.Item name="startsAt" label={say.startsAt} rules={[{ required: true }]}>
-        <Input type="datetime-local" max="2999-12-31T23:59" />
-      </Form.Item>
+      <DateItem name="startsAt" label={say.startsAt} rules={[{ required: true }]} type="datetime-local" />
       <Form.Item name="minutes" label={say.minutes} rules={[{ required: true }]}>
         <NumberInput min={1} max={campLimits.classMinutes} precision={0} />
       </Form.Item>

@@ -1,9 +1,10 @@
-import { Checkbox, Form, Input, Modal, Select } from "antd";
+import { Checkbox, Form, Modal, Select } from "antd";
 import type { ReactElement } from "react";
 import { api } from "~/platform/browser/api";
 import { useAction } from "~/platform/browser/use-api";
 import { siteDate } from "~/platform/i18n/dates";
 import { useMessages } from "~/platform/i18n/language";
+import { DateItem } from "~/ui/console/date-item";
 import { useCloseGuard } from "~/ui/console/use-leave-guard";
 import { Notice } from "~/ui/text";
 import { showToast } from "~/ui/toast";
@@ -85,9 +86,13 @@ export function AssignDialog({
             }))}
           />
         </Form.Item>
-        <Form.Item name="dueOn" label={say.optionalDue}>
-          <Input type="date" min={siteDate(new Date())} max={company.endsOn ?? "2999-12-31"} />
-        </Form.Item>
+        <DateItem
+          name="dueOn"
+          label={say.optionalDue}
+          type="date"
+          min={siteDate(new Date())}
+          max={company.endsOn ?? undefined}
+        />
         {company.seats.some(({ used }) => used > 0) && (
           <Form.Item name="clearDue" valuePropName="checked">
             <Checkbox disabled={Boolean(typedDue)}>{say.clearDue}</Checkbox>

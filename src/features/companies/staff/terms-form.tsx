@@ -2,6 +2,7 @@ import { Button, Flex, Form, Input, Select } from "antd";
 import type { ReactElement } from "react";
 import { useAction, useQuery } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
+import { DateItem } from "~/ui/console/date-item";
 import { NumberInput } from "~/ui/console/number-input";
 import { Icon } from "~/ui/icon";
 import { Notice } from "~/ui/text";
@@ -48,9 +49,7 @@ export function TermsForm({ start, onSave, onEdit }: TermsProps): ReactElement {
       <Form.Item name="managers" label={say.managers} extra={say.managersHint} rules={needed}>
         <Input.TextArea autoSize={{ minRows: 2 }} />
       </Form.Item>
-      <Form.Item name="endsOn" label={say.endsOn} extra={say.endsHint}>
-        <Input type="date" max="2999-12-31" />
-      </Form.Item>
+      <DateItem name="endsOn" label={say.endsOn} extra={say.endsHint} type="date" />
       <Form.Item label={say.seats}>
         <Form.List name="seats">
           {(rows, { add, remove }) => (

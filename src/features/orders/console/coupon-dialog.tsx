@@ -4,6 +4,7 @@ import { offeringKinds } from "~/features/catalog/client";
 import { api } from "~/platform/browser/api";
 import { useAction, useQuery } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
+import { DateItem } from "~/ui/console/date-item";
 import { NumberInput } from "~/ui/console/number-input";
 import { useCloseGuard } from "~/ui/console/use-leave-guard";
 import { fromWallTime, toWallTime } from "~/ui/console/wall-time";
@@ -101,6 +102,7 @@ export function CouponDialog({
           </Form.Item>
           <Form.Item name="by" label={say.discount} extra={coupon && say.editLead} style={wide}>
             <Radio.Group
+              aria-label={say.discount}
               options={(["amountOff", "percentOff"] as const).map((value) => ({
                 value,
                 label: say.by[value],
@@ -137,9 +139,7 @@ export function CouponDialog({
             />
           </Form.Item>
           {(["startsAt", "endsAt"] as const).map((name) => (
-            <Form.Item key={name} name={name} label={say[name]} style={half}>
-              <Input type="datetime-local" max="2999-12-31T23:59" />
-            </Form.Item>
+            <DateItem key={name} name={name} label={say[name]} style={half} type="datetime-local" />
           ))}
           <Form.Item name="maxUses" label={say.maxUses} style={half}>
             <NumberInput min={1} max={10_000_000} precision={0} placeholder={say.unlimited} style={wide} />

@@ -1,4 +1,4 @@
-import { Button, Table, type TableColumnsType } from "antd";
+import { Button, type TableColumnsType } from "antd";
 import type { ReactElement } from "react";
 import { api } from "~/platform/browser/api";
 import { useAction, useQuery } from "~/platform/browser/use-api";
@@ -7,6 +7,7 @@ import { AntdTheme } from "~/ui/antd-theme";
 import { ArrowLink, TextButton } from "~/ui/button";
 import { MoveButtons } from "~/ui/console/move-buttons";
 import { Secondary, Toolbar } from "~/ui/console/parts";
+import { Table } from "~/ui/console/table";
 import { useAddressQuery } from "~/ui/console/use-address-query";
 import { EmptyState, Loaded } from "~/ui/states";
 import { Tag } from "~/ui/text";

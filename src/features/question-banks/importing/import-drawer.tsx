@@ -124,6 +124,7 @@ export function ImportDrawer({ slug, onImported, onClose }: ImportDrawerProps): 
         </div>
         <div>
           <Radio.Group
+            aria-label={say.mode}
             disabled={busy}
             value={request.mode}
             options={Object.entries(say.modes).map(([value, label]) => ({ value, label }))}

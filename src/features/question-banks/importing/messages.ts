@@ -6,6 +6,7 @@ export const importMessages = defineMessages({
     formats: "支持 Excel（xlsx）、CSV、Word（docx）、txt、GIFT、Aiken 和 Moodle XML，最大 20 MB。",
     choose: "选择文件",
     template: (format: string) => `下载 ${format} 模板`,
+    mode: "导入方式",
     modes: { add: "加入题库", replace: "替换整个题库" },
     modeHints: {
       add: "题干和选项相同的题会更新答案、分值、知识点和解析，其余题目保留。",
@@ -43,6 +44,7 @@ export const importMessages = defineMessages({
     formats: "Excel (xlsx), CSV, Word (docx), txt, GIFT, Aiken or Moodle XML, up to 20 MB.",
     choose: "Choose a file",
     template: (format) => `${format} template`,
+    mode: "How to import",
     modes: { add: "Add to the bank", replace: "Replace the bank" },
     modeHints: {
       add: "A question with the same stem and options gets the file's key, points, topic and explanation. The rest stay.",

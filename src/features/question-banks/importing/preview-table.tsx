@@ -1,8 +1,9 @@
-import { Radio, Table, type TableColumnsType } from "antd";
+import { Radio, type TableColumnsType } from "antd";
 import { useState, type ReactElement } from "react";
 import { examMessages } from "~/features/exams/client";
 import { useMessages } from "~/platform/i18n/language";
 import { Secondary } from "~/ui/console/parts";
+import { Table } from "~/ui/console/table";
 import { Facts, Tag, type Tone } from "~/ui/text";
 import styles from "../console/bank.module.css";
 import { bankMessages } from "../console/messages";

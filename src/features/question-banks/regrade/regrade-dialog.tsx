@@ -1,10 +1,11 @@
-import { Button, Checkbox, Modal, Table, type TableColumnsType } from "antd";
+import { Button, Checkbox, Modal, type TableColumnsType } from "antd";
 import { useState, type ReactElement } from "react";
 import { api, type ApiError } from "~/platform/browser/api";
 import { useAction, useQuery } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
 import { toQuery } from "~/platform/to-query";
 import { Secondary } from "~/ui/console/parts";
+import { Table } from "~/ui/console/table";
 import { Loaded } from "~/ui/states";
 import { Facts, Notice, Tag } from "~/ui/text";
 import { showToast } from "~/ui/toast";

@@ -1,4 +1,4 @@
-import { Button, Flex, Table, type TableColumnsType } from "antd";
+import { Button, Flex, type TableColumnsType } from "antd";
 import { useState, type ReactElement } from "react";
 import { api } from "~/platform/browser/api";
 import { useAction, useQuery } from "~/platform/browser/use-api";
@@ -8,6 +8,7 @@ import { AntdTheme } from "~/ui/antd-theme";
 import { Secondary, Toolbar } from "~/ui/console/parts";
 import { Popconfirm } from "~/ui/console/popconfirm";
 import { SecretDialog } from "~/ui/console/secret-dialog";
+import { Table } from "~/ui/console/table";
 import { EmptyState, Loaded } from "~/ui/states";
 import { Facts } from "~/ui/text";
 import type { ListedSibling } from "../schemas";

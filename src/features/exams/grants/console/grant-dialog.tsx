@@ -96,7 +96,10 @@ export function GrantDialog({ grantee, exams = [], reload, onClose }: GrantDialo
           </>
         )}
         <Form.Item name="kind" label={say.kind} extra={say.kindHints[kind]}>
-          <Radio.Group options={kinds.map((value) => ({ value, label: say.kinds[value] }))} />
+          <Radio.Group
+            aria-label={say.kind}
+            options={kinds.map((value) => ({ value, label: say.kinds[value] }))}
+          />
         </Form.Item>
         {kind !== "attempt" && (
           <Form.Item name="minutes" label={say.minutes} rules={required}>

@@ -5,6 +5,7 @@ import { useAction, useQuery } from "~/platform/browser/use-api";
 import { formatTime, siteDate, siteZone } from "~/platform/i18n/dates";
 import { useMessages } from "~/platform/i18n/language";
 import { toQuery } from "~/platform/to-query";
+import { DateItem } from "~/ui/console/date-item";
 import { useCloseGuard } from "~/ui/console/use-leave-guard";
 import { fromWallTime } from "~/ui/console/wall-time";
 import { Notice } from "~/ui/text";
@@ -111,9 +112,15 @@ export function GiveBackDialog({ outage, reload, onClose }: GiveBackDialogProps)
         onFinish={write.run}
       >
         {(["startedAt", "endedAt"] as const).map((name) => (
-          <Form.Item key={name} name={name} label={say[name]} rules={required}>
-            <Input type="datetime-local" step={1} max="2999-12-31T23:59:59" />
-          </Form.Item>
+          <DateItem
+            key={name}
+            name={name}
+            label={say[name]}
+            rules={required}
+            type="datetime-local"
+            step={1}
+            max="2999-12-31T23:59:59"
+          />
         ))}
         <Form.Item name="offeringId" label={say.exam}>
           <Select

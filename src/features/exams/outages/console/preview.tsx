@@ -1,7 +1,7 @@
-import { Table } from "antd";
 import type { ReactElement } from "react";
 import { useMessages } from "~/platform/i18n/language";
 import { Block, Secondary } from "~/ui/console/parts";
+import { Table } from "~/ui/console/table";
 import { Facts } from "~/ui/text";
 import type { Exclusion, GiveBackReport } from "../schemas";
 import { outageMessages } from "./messages";

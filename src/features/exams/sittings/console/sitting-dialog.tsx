@@ -3,6 +3,7 @@ import { useState, type ReactElement } from "react";
 import { api } from "~/platform/browser/api";
 import { useAction, useQuery } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
+import { DateItem } from "~/ui/console/date-item";
 import { NumberInput } from "~/ui/console/number-input";
 import { useCloseGuard } from "~/ui/console/use-leave-guard";
 import { fromWallTime, toWallTime } from "~/ui/console/wall-time";
@@ -80,12 +81,14 @@ export function SittingDialog({ onSaved, onClose, ...props }: SittingDialogProps
         <Form.Item name="name" label={say.name} rules={[{ ...required[0], whitespace: true }]}>
           <Input maxLength={sittingLimits.name} />
         </Form.Item>
-        <Form.Item name="opensAt" label={say.opensAt} rules={required}>
-          <Input type="datetime-local" max="2999-12-31T23:59" />
-        </Form.Item>
-        <Form.Item name="closesAt" label={say.closesAt} extra={say.closesHint} rules={required}>
-          <Input type="datetime-local" max="2999-12-31T23:59" />
-        </Form.Item>
+        <DateItem name="opensAt" label={say.opensAt} rules={required} type="datetime-local" />
+        <DateItem
+          name="closesAt"
+          label={say.closesAt}
+          extra={say.closesHint}
+          rules={required}
+          type="datetime-local"
+        />
         <Form.Item name="code" label={say.code} extra={say.codeHint}>
           <Input maxLength={sittingLimits.code.most} autoComplete="off" />
         </Form.Item>
