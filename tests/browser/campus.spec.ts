@@ -15,6 +15,7 @@ test("a student is verified, registers their university and leads its club, and 
   async function submitAndApprove(form) {
     await button(page, /提\s?交/).click();
     await expect(page.getByText("我们正在审核")).toBeVisible();
+    await expect(page.locator("main h2:focus")).toBeVisible();
     await approved(admin, learner.get(`/business-api/form/${form}/my`));
   }
 

@@ -251,6 +251,8 @@ test("a dropped file shows progress, removal aborts it, and a failed one can be 
   await expect(row("uploading").getByRole("progressbar")).toHaveAttribute("aria-valuenow", /^[1-9]\d?$/);
   await button(page, "移除 拖入.png").click();
   await expect.poll(async () => (await put).failure()?.errorText).toBe("net::ERR_ABORTED");
+  await expect(dialog(page).locator(":focus")).toContainText("点击或拖拽文件");
+  await expect(dialog(page).getByText("已移除 拖入.png")).toBeAttached();
 
   await page.route(uploads, (route) => route.fulfill({ status: 500, body: "磁盘已满" }), { times: 1 });
   await drop();

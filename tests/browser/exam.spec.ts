@@ -142,8 +142,14 @@ test("the keyboard answers, flags and hands in, and confirming pinyin does nothi
   learner,
 }) => {
   const exam = await startExam(page, learner);
-  for (const key of ["b", "m", "ArrowRight", "1", "3", "ArrowRight", "a", "ArrowRight"])
-    await page.keyboard.press(key);
+  const announced = (hasText) => expect(page.getByRole("status").filter({ hasText })).toHaveCount(1);
+  await page.keyboard.press("b");
+  await announced(/^已选 B\. .项/);
+  await page.keyboard.press("m");
+  await announced("已标记");
+  for (const key of ["ArrowRight", "1", "3", "2", "2"]) await page.keyboard.press(key);
+  await announced(/^已取消 B/);
+  for (const key of ["ArrowRight", "a", "ArrowRight"]) await page.keyboard.press(key);
   await expect(question(page, 4)).toBeFocused();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Tab");

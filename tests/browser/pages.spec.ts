@@ -27,6 +27,7 @@ test("a learner resumes where they left off, and a locked chapter opens on signi
   await page.goto("/learn/rag/deep");
   await button(page, "免费报名").click();
   await expect(page.getByText("第二章的正文")).toBeVisible();
+  await expect(page.locator("main :focus")).toBeVisible();
   expect((await learner.get("/user/learning")).data).toHaveLength(2);
 });
 

@@ -117,9 +117,22 @@ test("a reviewer assigns and decides a selection, and exports what is filtered",
   await button(page, "批量甲").click();
   await button(page, "下一份").click();
   await expect(page.getByRole("dialog", { name: "批量乙" })).toBeVisible();
+  await button(page, "通过").click();
+  await page.route(/decisions/, (route) => route.abort(), { times: 1 });
+  await button(page, "确认通过").click();
+  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("服务器开小差了");
+  await expect(page.getByLabel("给申请人的回复")).toHaveAttribute("aria-invalid", "false");
+  await button(page, "取消").click();
+  await expect(button(page, "通过")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(page.locator("main :focus")).toBeVisible();
 
   await page.goto("/admin/applications?search=批量&form=evangelist");
-  await expect(button(page, "批量丙")).toBeVisible();
+  await button(page, "批量丙").click();
+  await button(page, "关闭").click();
+  await expect(button(page, "批量丙")).toBeFocused();
+  await expect(page.locator("[aria-live=polite] table")).toHaveCount(0);
+  await expect(button(page.getByRole("main"), "搜索")).toBeVisible();
   await page.getByRole("checkbox", { name: "选择 全部" }).check();
   await page.getByRole("checkbox", { name: "选择 批量丙" }).uncheck();
   await page.getByRole("combobox", { name: "分配给" }).click();
@@ -132,6 +145,7 @@ test("a reviewer assigns and decides a selection, and exports what is filtered",
   await button(page, "存为模板").click();
   await expect(page.getByText("模板已保存")).toBeVisible();
   await button(page, "确认拒绝").click();
+  await expect(page.locator("main :focus")).toBeVisible();
   await page.getByRole("tab", { name: "未通过 2" }).click();
   await expect(button(page, "批量甲")).toBeVisible();
 

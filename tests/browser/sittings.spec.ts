@@ -57,5 +57,6 @@ test("staff hold a sitting, a student joins and is given time, and the roster na
   await expect(page.getByText("证书上的姓名是「张三」")).toBeVisible();
   await button(page, "领取证书").click();
   await expect(page.getByRole("img", { name: /^张三 的证书/ })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /证书$/, level: 2 })).toBeFocused();
   await office.close();
 });
