@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { beforeAll, expect, test } from "vitest";
 import { users } from "~/features/accounts/tables";
 import { applications } from "~/features/applications/tables";
@@ -210,4 +210,19 @@ test("failed mail is listed without its text, and is retried or discarded", asyn
   await college.mail("three@example.com", /重设密码/);
   expect(dataOf(await admin.get("/admin/audit", { search: "job." })).total).toBe(4);
   expect(await auditInWords(admin, { search: "job." })).toContain("重试后台任务 | 发送邮件");
+});
+
+test("a large site's funnel is counted again after five minutes, and says when", async () => {
+  const funnel = async () => dataOf(await admin.get("/admin/statistics/funnel"));
+  await college.site.db.execute(sql`
+    insert into users select (jsonb_populate_record(u, jsonb_build_object(
+      'id', gen_random_uuid(), 'email', n || '@many.example.com', 'roles', '{}'))).*
+    from users u, generate_series(1, 5000) as n where u.id = ${admin.user.uid}`);
+  const first = await funnel();
+  await college.learner();
+  expect(await funnel()).toEqual(first);
+  college.advance(300);
+  const later = await funnel();
+  expect(later.steps[0].people).toBe(first.steps[0].people + 1);
+  expect(Date.parse(later.countedAt) - Date.parse(first.countedAt)).toBeGreaterThanOrEqual(300_000);
 });

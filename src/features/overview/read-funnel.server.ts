@@ -1,10 +1,12 @@
 import { sql } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
 import { users } from "~/features/accounts/tables";
 import type { OfferingKind } from "~/features/catalog/client";
 import { offerings } from "~/features/catalog/tables";
 import { only, queryRows } from "~/platform/db/queries";
 import { httpErrors } from "~/platform/http/errors";
-import type { Context } from "~/platform/site";
+import { perSite, type Context, type Site } from "~/platform/site";
+import { minute, secondsAfter } from "~/platform/time";
 import { funnelSteps, type Funnel, type FunnelStep } from "./schemas";
 
 const stepsOf: Record<OfferingKind, FunnelStep[]> = {
@@ -46,12 +48,34 @@ async function countPeople(
   );
 }
 
-export async function readFunnel(ctx: Context, offeringId?: string): Promise<Funnel> {
+interface Counts {
+  people: Record<FunnelStep, number>;
+  at: Date;
+}
+
+/** Counting reads every enrolment and attempt, which on a large site is too much for each visit to the console. */
+const largeSiteAccounts = 5000;
+const keptSeconds = 5 * minute;
+const keptCountsOf = perSite(() => new LRUCache<string, Counts>({ max: 100 }));
+
+async function readCounts(site: Site, offeringId?: string): Promise<Counts> {
+  const kept = keptCountsOf(site).get(offeringId ?? "");
+  const at = site.now();
+  if (kept && at < secondsAfter(kept.at, keptSeconds)) return kept;
+  const people = { registered: await site.db.$count(users), ...(await countPeople(site, offeringId)) };
+  if (people.registered >= largeSiteAccounts) keptCountsOf(site).set(offeringId ?? "", { people, at });
+  return { people, at };
+}
+
+export async function readFunnel(site: Site, offeringId?: string): Promise<Funnel> {
   const { id, title, kind, createdAt } = offerings;
-  const choices = await ctx.db.select({ id, title, kind }).from(offerings).orderBy(createdAt);
+  const choices = await site.db.select({ id, title, kind }).from(offerings).orderBy(createdAt);
   const offering = choices.find(({ id }) => id === offeringId);
   if (offeringId && !offering) throw httpErrors.not_found();
-  const counts = { registered: await ctx.db.$count(users), ...(await countPeople(ctx, offeringId)) };
-  const steps = offering ? stepsOf[offering.kind] : funnelSteps;
-  return { steps: steps.map((step) => ({ step, people: counts[step] })), offerings: choices };
+  const { people, at } = await readCounts(site, offeringId);
+  const steps = (offering ? stepsOf[offering.kind] : funnelSteps).map((step) => ({
+    step,
+    people: people[step],
+  }));
+  return { steps, countedAt: at.toISOString(), offerings: choices };
 }

@@ -36,6 +36,7 @@ export type FunnelStep = (typeof funnelSteps)[number];
 
 export const funnel = z.object({
   steps: z.array(z.object({ step: z.enum(funnelSteps), people: z.number() })),
+  countedAt: z.string().describe("With 5,000 accounts or more, counts are kept for five minutes"),
   offerings: z.array(z.object({ id: z.string(), title: z.string() })).describe("Those that can be asked for"),
 });
 export type Funnel = z.infer<typeof funnel>;

@@ -2,6 +2,7 @@ import { Select } from "antd";
 import type { ReactElement } from "react";
 import { useQuery } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
+import { stampToMinute } from "~/platform/i18n/stamps";
 import { toQuery } from "~/platform/to-query";
 import { BarChart } from "~/ui/console/bar-chart";
 import { Secondary } from "~/ui/console/parts";
@@ -50,7 +51,7 @@ export function RegistrationChart(): ReactElement {
   );
 }
 
-function Steps({ steps }: Pick<Funnel, "steps">): ReactElement {
+function Steps({ steps, countedAt }: Funnel): ReactElement {
   const say = useMessages(overviewMessages);
   const first = steps[0]?.people ?? 0;
   if (!steps.some(({ step, people }) => step === "signedUp" && people > 0))
@@ -63,7 +64,7 @@ function Steps({ steps }: Pick<Funnel, "steps">): ReactElement {
   return (
     <div className={styles.chart}>
       <BarChart label={say.funnel} bars={bars} />
-      <Secondary>{say.funnelNote}</Secondary>
+      <Secondary>{say.funnelNote(stampToMinute(countedAt))}</Secondary>
     </div>
   );
 }
@@ -88,7 +89,7 @@ export function FunnelChart(): ReactElement {
   return (
     <Subsection title={say.funnel} action={choice}>
       <Loaded query={query} height={360}>
-        {({ steps }) => <Steps steps={steps} />}
+        {(funnel) => <Steps {...funnel} />}
       </Loaded>
     </Subsection>
   );

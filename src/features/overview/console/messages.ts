@@ -35,8 +35,8 @@ export const overviewMessages = defineMessages({
       passed: "通过考试",
       certified: "获得证书",
     },
-    funnelNote:
-      "按人数统计，不限时段；百分比以第一步为基数。有的考试不要求先学完，所以后一步可能多于前一步。",
+    funnelNote: (time: string) =>
+      `截至 ${time} 的累计人数；百分比以第一步为基数。有的考试不要求先学完，所以后一步可能多于前一步。`,
     noSignUps: "还没有人报名",
     noSignUpsReason: "有学员报名后，这里会显示他们走到了哪一步。",
   },
@@ -74,8 +74,8 @@ export const overviewMessages = defineMessages({
       passed: "Passed",
       certified: "Hold a certificate",
     },
-    funnelNote:
-      "People, over all time, as a share of the first step. Some exams do not require the chapters, so a step can exceed the one before.",
+    funnelNote: (time: string) =>
+      `People up to ${time}, as a share of the first step. Some exams do not require the chapters, so a step can exceed the one before.`,
     noSignUps: "Nobody has signed up yet",
     noSignUpsReason: "Once learners do, this shows how far they get.",
   },
