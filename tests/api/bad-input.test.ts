@@ -157,6 +157,10 @@ test("a stranger who has everyone's ids reads nothing private and changes nothin
     secrets.some((secret) => text.includes(secret) && !input.includes(secret)),
   );
   expect(brief(leaks)).toEqual([]);
+  const countsOfOthers = replies.filter(
+    ({ input, text }) => input === "{}" && text.includes('"items":[]') && /"(total|unread)":[1-9]/.test(text),
+  );
+  expect(brief(countsOfOthers)).toEqual([]);
   expect(await ownData()).toEqual(before);
   expect(await noticesRead()).toEqual(readBefore);
   expect(succeeded(replies)).toBeGreaterThan(50);

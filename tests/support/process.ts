@@ -11,6 +11,10 @@ function launch(env, args) {
     cwd: env.DATA_DIR ?? tmpdir(),
     env: { PATH: process.env.PATH, TZ: "UTC", LANG: "en_US.UTF-8", ...env },
   });
+  // A test that times out never reaches its own `stop`.
+  const kill = () => child.kill("SIGKILL");
+  process.on("exit", kill);
+  child.on("close", () => process.off("exit", kill));
   const output = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text));
