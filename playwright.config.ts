@@ -4,7 +4,8 @@ import { findBrowser } from "./scripts/find-browser.js";
 export default defineConfig({
   testDir: "tests/browser",
   globalSetup: "./tests/support/template.ts",
-  workers: 2,
+  // A worker often waits, so three keep two cores busy.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,

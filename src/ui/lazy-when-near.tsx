@@ -6,11 +6,12 @@ import { ErrorState } from "./states";
 
 /**
  * A part low on a page, whose code is fetched when the reader scrolls near it or the address's fragment starts
- * with `anchor`. If that fails, the rest of the page stays.
+ * with `anchor`. It holds `height` pixels until then. If the fetch fails, the rest of the page stays.
  */
 export function lazyWhenNear<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   anchor: string,
+  height = 200,
 ): ComponentType<Props> {
   return function LazyWhenNear(props: Props) {
     const say = useMessages(uiMessages);
@@ -34,7 +35,7 @@ export function lazyWhenNear<Props extends object>(
       return () => observer.disconnect();
     }, [linked]);
 
-    if (!loaded) return <div ref={place} style={{ height: 200 }} />;
+    if (!loaded) return <div ref={place} style={{ height }} />;
     // A browser remembers a script that failed until the page is loaded again.
     return loaded.Part ? (
       <loaded.Part {...props} />

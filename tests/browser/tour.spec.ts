@@ -26,6 +26,8 @@ const test = base.extend({
   ],
 });
 
+test.describe.configure({ mode: "parallel" });
+
 const words = (text) => text.split(/\s+/);
 const logIn = (url, address) => new Client(url).logIn(address);
 
@@ -84,7 +86,15 @@ function looksOf(path, index) {
 
 const axeSource = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
+/** The sum of the page's layout shifts. Up to 0.1 counts as good in Core Web Vitals. */
+function layoutShift() {
+  const observer = new PerformanceObserver(() => {});
+  observer.observe({ type: "layout-shift", buffered: true });
+  return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+}
+
 async function faultsOf(page) {
+  const shift = await page.evaluate(layoutShift);
   const { violations } = await new AxeBuilder({ page, axeSource })
     // Otherwise each check opens a second page and loads axe there too.
     .setLegacyMode()
@@ -95,11 +105,12 @@ async function faultsOf(page) {
   return [
     ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} ${html}`)),
     ...(overflow > 0 ? [`scrolls ${overflow} px sideways`] : []),
+    ...(shift > 0.1 ? [`jumps by ${shift.toFixed(2)} as it loads`] : []),
   ];
 }
 
 for (const [role, plan] of Object.entries(tours))
-  test(`each of the ${role}'s pages fits its window, and axe finds no fault`, async ({
+  test(`each of the ${role}'s pages fits its window and holds still, and axe finds no fault`, async ({
     page,
     context,
     site,

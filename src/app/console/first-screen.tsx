@@ -4,9 +4,8 @@ import { OverviewConsole } from "~/features/overview/client";
 
 export function FirstScreen(): ReactElement {
   return (
-    <>
-      <Checklist />
+    <Checklist>
       <OverviewConsole />
-    </>
+    </Checklist>
   );
 }

@@ -46,7 +46,8 @@ export function Editor(props: Props): ReactElement {
         onTooLong: () => showToast("error", say.tooLong(exerciseLimits.codeLength)),
       });
       if (document.activeElement === standIn.current) opened.focus();
-      setEditor(opened);
+      // At once, or the editor and its stand-in would both be drawn for a frame.
+      flushSync(() => setEditor(opened));
     }
     const observer = new IntersectionObserver(
       (entries) => {

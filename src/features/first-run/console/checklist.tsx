@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { useUserInfo } from "~/features/accounts/client";
 import { api } from "~/platform/browser/api";
 import { useAction, useQuery } from "~/platform/browser/use-api";
@@ -7,6 +7,7 @@ import { can } from "~/platform/permissions";
 import { TextButton } from "~/ui/button";
 import { Icon } from "~/ui/icon";
 import { Link } from "~/ui/link";
+import { Skeleton } from "~/ui/states";
 import type { ChecklistState } from "../schemas";
 import styles from "./first-run.module.css";
 import { firstRunMessages } from "./messages";
@@ -15,17 +16,25 @@ const steps = ["brand", "mail", "course", "banks"] as const;
 
 const bankUrl = (slug?: string): string => `/admin/questions${slug ? `?exam=${slug}` : ""}`;
 
-/** A new site's first steps. It shows only to administrators, and only until one dismisses it. */
-export function Checklist(): ReactElement | null {
-  const say = useMessages(firstRunMessages);
+/** A new site's first steps, for administrators until one dismisses them. `children` wait, so as not to be pushed down. */
+export function Checklist({ children }: { children: ReactNode }): ReactElement {
   const allowed = can(useUserInfo(), "settings.manage");
-  const { data, reload } = useQuery<ChecklistState>(allowed ? "/admin/checklist" : null);
+  const { data, error, reload } = useQuery<ChecklistState>(allowed ? "/admin/checklist" : null);
+  if (allowed && !data && !error) return <Skeleton height={160} />;
+  return (
+    <>
+      {data && !data.dismissed && <Steps state={data} reload={reload} />}
+      {children}
+    </>
+  );
+}
+
+function Steps({ state, reload }: { state: ChecklistState; reload: () => void }): ReactElement {
+  const say = useMessages(firstRunMessages);
   const dismiss = useAction(() =>
     api.post("/admin/settings", { checklistDismissed: true }, { json: true }).then(reload),
   );
-  if (!data || data.dismissed) return null;
-
-  const { done, starterBanks } = data;
+  const { done, starterBanks } = state;
   const urls = {
     brand: "/admin/settings",
     mail: "/admin/mail",

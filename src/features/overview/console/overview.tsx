@@ -59,14 +59,18 @@ export function Overview(): ReactElement {
   return (
     <AntdTheme>
       <Loaded query={waiting} height={160}>
-        {(queues) => <Queues queues={queues.filter(isShown)} />}
+        {(queues) => (
+          <>
+            <Queues queues={queues.filter(isShown)} />
+            {can(user, "statistics.read") && (
+              <>
+                <RegistrationChart />
+                <FunnelChart />
+              </>
+            )}
+          </>
+        )}
       </Loaded>
-      {can(user, "statistics.read") && (
-        <>
-          <RegistrationChart />
-          <FunnelChart />
-        </>
-      )}
     </AntdTheme>
   );
 }

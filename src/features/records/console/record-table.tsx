@@ -54,18 +54,6 @@ export function RecordTable(): ReactElement {
   ];
   return (
     <AntdTheme>
-      {list.data && (
-        <div style={{ marginBottom: 16 }}>
-          <Notice
-            tone={list.data.keeping ? "neutral" : "warning"}
-            action={
-              !list.data.keeping && <ArrowLink to="/admin/settings?tab=compliance">{say.settings}</ArrowLink>
-            }
-          >
-            {list.data.keeping ? say.keeping(list.data.months) : say.off}
-          </Notice>
-        </div>
-      )}
       <Toolbar>
         <AddressSelect address={address} name="action" label={say.action} options={say.actions} />
         <DayRange address={address} labels={say.days} />
@@ -80,6 +68,18 @@ export function RecordTable(): ReactElement {
         showTotal={say.total}
         empty={<EmptyState title={say.empty} />}
       />
+      {list.data && (
+        <div style={{ marginTop: 16 }}>
+          <Notice
+            tone={list.data.keeping ? "neutral" : "warning"}
+            action={
+              !list.data.keeping && <ArrowLink to="/admin/settings?tab=compliance">{say.settings}</ArrowLink>
+            }
+          >
+            {list.data.keeping ? say.keeping(list.data.months) : say.off}
+          </Notice>
+        </div>
+      )}
     </AntdTheme>
   );
 }
