@@ -1,15 +1,20 @@
-// Zopfli writes gzip 3% smaller than zlib's best. It is slow, so only the files that every page loads get it.
+// Zopfli writes gzip 3% smaller than zlib's best. It is slow, so only the files of a first visit get it.
 import { readdir, readFile, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import zopfli from "@gfx/zopfli";
 
-const folder = "build/client/assets";
+const folder = "build/client";
+const manifestName = (await readdir(`${folder}/assets`)).find((name) => /^manifest-.*\.js$/.test(name));
+const manifest = await readFile(`${folder}/assets/${manifestName}`, "utf8");
+const { entry, routes } = JSON.parse(manifest.slice(manifest.indexOf("{"), manifest.lastIndexOf("}") + 1));
 
-for (const name of await readdir(folder)) {
-  if (!/^(common|manifest)-.*\.js$/.test(name)) continue;
-  const bytes = await readFile(join(folder, name));
+const firstPages = Object.values(routes).filter(
+  ({ id, index, path, parentId }) =>
+    id === "root" || (index && parentId === "root") || path === "course/courseList",
+);
+const files = [entry, ...firstPages].flatMap(({ module, imports }) => [module, ...imports]);
+
+for (const file of new Set([`/assets/${manifestName}`, ...files]))
   await writeFile(
-    join(folder, `${name}.gz`),
-    await zopfli.gzipAsync(bytes, { numiterations: 15, blocksplittingmax: 0 }),
+    `${folder}${file}.gz`,
+    await zopfli.gzipAsync(await readFile(`${folder}${file}`), { numiterations: 15, blocksplittingmax: 0 }),
   );
-}
