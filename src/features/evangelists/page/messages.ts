@@ -103,7 +103,7 @@ export const pageMessages = defineMessages({
     joined: "Already signed up",
     apply: "Apply now",
     applied: "Already applied",
-    follow: "Follow my application",
+    follow: "See status",
     seeConditions: "See the conditions",
     mission: "Our mission",
     missionWords: [

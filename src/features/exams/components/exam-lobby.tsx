@@ -5,6 +5,7 @@ import { lazyInBrowser } from "~/ui/lazy-in-browser";
 import { Skeleton } from "~/ui/states";
 import type { Certification, ExamRecord } from "../schemas";
 import { AttemptHistory, AttemptResult } from "./attempt-result";
+import styles from "./exam-lobby.module.css";
 import { ExamRules } from "./exam-rules";
 import { RenewalNotice } from "./renewal-notice";
 import { StartPanel } from "./start-panel";
@@ -54,7 +55,11 @@ export function ExamLobby(props: LobbyProps): ReactElement {
 
   return (
     <>
-      {certificate && !renewal && <CertificateStep {...step} certificate={certificate} />}
+      {certificate && !renewal && (
+        <div className={styles.held}>
+          <CertificateStep {...step} certificate={certificate} />
+        </div>
+      )}
       <Columns aside={<ExamRules exam={certification.exam} seated={!!sitting} />}>
         <RenewalNotice record={record} />
         {latest?.timedOut && (

@@ -6,6 +6,7 @@ import { useAction } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
 import { Button, ButtonLink } from "~/ui/button";
 import { Icon } from "~/ui/icon";
+import { keepFocusLazily } from "~/ui/keep-focus-lazily";
 import { Link } from "~/ui/link";
 import { learningMessages } from "../messages";
 import type { ChapterItem } from "../schemas";
@@ -69,7 +70,7 @@ export function ChapterEnd({
           {markable && (
             <>
               {say.endOfChapter}
-              <Button tone="primary" onClick={() => study.run()}>
+              <Button tone="primary" onFocus={keepFocusLazily} onClick={() => study.run()}>
                 <Icon name="check" />
                 {say.markStudied}
               </Button>
