@@ -25,7 +25,9 @@ export async function writeArchive(
   const written = pipeline(output, createWriteStream(draft, { mode: 0o600, flush: true }))
     .then(() => rename(draft, path))
     .catch((error: unknown) =>
-      stopped.abort(backupErrors.backup_unwritable({ file: path, cause: rootCause(error).message })),
+      stopped.abort(
+        backupErrors.backup_unwritable({ file: path, cause: rootCause(error).message.replace(draft, path) }),
+      ),
     );
 
   const add: AddEntry = async (entry, bytes, options) => {
