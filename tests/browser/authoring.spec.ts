@@ -62,11 +62,26 @@ test("an editor writes a course, survives a reload and a conflict, previews it a
   await page.getByRole("tab", { name: "设置" }).click();
   const price = page.getByLabel("价格（元）");
   await price.fill("5");
-  await price.press("Backspace");
-  await expect(price).toHaveValue("");
-  await price.pressSequentially("-3");
+  await price.blur();
+  for (const [typed, fault] of [
+    ["", "请填写这一项"],
+    ["-3", "不能小于 0"],
+    ["99 yuan", "请填写数字"],
+    ["9.999", "最多 2 位小数"],
+  ]) {
+    await price.fill(typed);
+    await button(page, "保存").click();
+    await expect(price).toHaveAccessibleDescription(fault);
+    await expect(price).toBeFocused();
+    await expect(price).toHaveValue(typed);
+  }
+  expect((await editor.read()).settings.form.priceFen).toBe(0);
+  await price.fill("5");
+  const title = page.getByLabel("名称", { exact: true });
+  await title.clear();
   await button(page, "保存").click();
-  await expect(price).toHaveAccessibleDescription(/^“价格（元）” 的值“-3”无效/);
+  await expect(title).toHaveAccessibleDescription(/^缺少 “名称”/);
+  await expect(title).toBeFocused();
   // The site is shared with other tests, which count its courses.
   dataOf(await editor.post("delete"));
 });

@@ -28,7 +28,7 @@ test("a company goes from an inquiry to an exported report", async ({ page, cont
   await dialog.getByRole("combobox", { name: "学习内容" }).fill("RAG");
   await expect(page.getByTitle("RAG 工程师认证")).toBeVisible();
   await page.keyboard.press("Enter");
-  await dialog.getByRole("spinbutton", { name: "席位" }).fill("2");
+  await dialog.getByRole("textbox", { name: "席位" }).fill("2");
   await button(dialog, /保\s?存/).click();
   await expect(page.getByText("RAG 工程师认证 0 / 2")).toBeVisible();
   await page.goto(fromInquiry);

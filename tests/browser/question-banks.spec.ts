@@ -49,6 +49,7 @@ test("an editor imports a bank, adds a question, sets the draw, and regrades a c
     await exam.submit(attemptId, answersFrom("ABCDAB", questions));
     await page.setViewportSize({ width: 390, height: 800 });
     await page.getByRole("link", { name: "查看考试质量" }).click();
+    await expect(page.getByRole("link", { name: "查看考试质量" })).toBeHidden();
     await page.getByText("第 5 问").click();
     await expect(page.getByRole("figure", { name: "作答分布" })).toContainText("A. 选A1 · 100%");
     await expectNoSidewaysScroll(page);

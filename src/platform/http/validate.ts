@@ -64,6 +64,8 @@ function describe(issue: z.core.$ZodIssue): FieldError {
   const general = localise(messages, (say) => {
     if (issue.code === "unrecognized_keys") return say.unknown(issue.keys.join(", ").slice(0, 200));
     if (issue.input === undefined) return say.required(field);
+    if (issue.code === "too_small" && issue.origin === "string" && issue.minimum === 1)
+      return say.required(field);
     if (issue.code === "too_big") return say.tooBig(field, String(issue.maximum));
     if (issue.code === "too_small") return say.tooSmall(field, String(issue.minimum));
     if (issue.code === "invalid_value") return say.oneOf(field, issue.values.join(", "));

@@ -1,11 +1,10 @@
 import { Form, Modal } from "antd";
 import type { ReactElement, ReactNode } from "react";
-import { ApiError } from "~/platform/browser/api";
-import { useAction } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
 import { useCloseGuard } from "~/ui/console/use-leave-guard";
 import { showToast } from "../toast";
 import { controlMessages } from "./messages";
+import { focusFault, useSave } from "./use-save";
 
 interface EditDialogProps<Values> {
   title: string;
@@ -28,20 +27,11 @@ export function EditDialog<Values>({
   const say = useMessages(controlMessages);
   const [form] = Form.useForm();
   const guard = useCloseGuard(() => form.isFieldsTouched(), onClose);
-  const saving = useAction(async (values: Values) => {
-    await save(values).catch((error: unknown) => {
-      if (error instanceof ApiError)
-        form.setFields(
-          (error.errors ?? []).map(({ field, message }) => ({
-            name: field.split(".")[0],
-            errors: [message],
-          })),
-        );
-      throw error;
-    });
+  const saving = useSave(async (values: Values) => {
+    await save(values);
     showToast("success", say.saved);
     onClose();
-  });
+  }, form);
   return (
     <Modal
       open
@@ -60,6 +50,7 @@ export function EditDialog<Values>({
         initialValues={initial}
         validateMessages={{ required: say.required, whitespace: say.required }}
         onFinish={saving.run}
+        onFinishFailed={focusFault}
       >
         {children}
       </Form>

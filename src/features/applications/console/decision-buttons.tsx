@@ -1,12 +1,12 @@
 import { Button, Modal } from "antd";
 import { useState, type ReactElement } from "react";
 import { useNavigate } from "react-router";
-import { api } from "~/platform/browser/api";
-import { useAction } from "~/platform/browser/use-api";
+import { api, ApiError } from "~/platform/browser/api";
 import type { BatchResult } from "~/platform/http/decide-each";
 import { useMessages } from "~/platform/i18n/language";
 import { Block } from "~/ui/console/parts";
 import { useCloseGuard } from "~/ui/console/use-leave-guard";
+import { useSave } from "~/ui/console/use-save";
 import { Notice } from "~/ui/text";
 import { decisions, type Decision } from "../form-definition";
 import type { ApplicationDetail, QueueItem } from "../schemas";
@@ -51,12 +51,11 @@ function DecisionDialog({
   const say = useMessages(reviewMessages);
   const navigate = useNavigate();
   const [reply, setReply] = useState("");
-  const [tried, setTried] = useState(false);
   const guard = useCloseGuard(() => reply.trim() !== "", onClose);
   const unexplained = decision === "request-changes" && !reply.trim();
-  const decide = useAction(async () => {
-    setTried(true);
-    if (unexplained) return;
+  const decide = useSave(async () => {
+    if (unexplained)
+      throw new ApiError(200, say.replyNeeded, undefined, [{ field: "note", message: say.replyNeeded }]);
     const outcome = await decideAll(items, decision, reply);
     onClose();
     onDecided(outcome);
@@ -84,7 +83,7 @@ function DecisionDialog({
       <ReplyEditor
         decision={decision}
         reply={reply}
-        fault={tried && unexplained ? say.replyNeeded : refusal}
+        fault={refusal === say.replyNeeded && !unexplained ? undefined : refusal}
         onChange={setReply}
       />
       {decide.error && !refusal && (

@@ -1,9 +1,10 @@
 import { Button, Flex, Form, Input, Select } from "antd";
 import type { ReactElement } from "react";
-import { useAction, useQuery } from "~/platform/browser/use-api";
+import { useQuery } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
 import { DateItem } from "~/ui/console/date-item";
 import { NumberInput } from "~/ui/console/number-input";
+import { useSave } from "~/ui/console/use-save";
 import { Icon } from "~/ui/icon";
 import { Notice } from "~/ui/text";
 import { companyLimits } from "../limits";
@@ -30,7 +31,7 @@ export function TermsForm({ start, onSave, onEdit }: TermsProps): ReactElement {
   const options = [...titles].map(([value, label]) => ({ value, label }));
   const needed = [{ required: true, message: say.needed }];
 
-  const save = useAction(({ endsOn, managers, ...terms }: Typed) =>
+  const save = useSave(({ endsOn, managers, ...terms }: Typed) =>
     onSave({ ...terms, endsOn: endsOn || null, managers: managers.split(/[\s,;，；、]+/).filter(Boolean) }),
   );
 
@@ -64,7 +65,7 @@ export function TermsForm({ start, onSave, onEdit }: TermsProps): ReactElement {
                       options={options}
                     />
                   </Form.Item>
-                  <Form.Item name={[name, "seats"]} rules={needed}>
+                  <Form.Item name={[name, "seats"]} rules={needed} style={{ width: 90 }}>
                     <NumberInput
                       aria-label={say.seats}
                       placeholder={say.seats}

@@ -2,11 +2,12 @@ import { Checkbox, Flex, Form, Input, Modal, Radio, Select } from "antd";
 import type { ReactElement } from "react";
 import { offeringKinds } from "~/features/catalog/client";
 import { api } from "~/platform/browser/api";
-import { useAction, useQuery } from "~/platform/browser/use-api";
+import { useQuery } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
 import { DateItem } from "~/ui/console/date-item";
 import { NumberInput } from "~/ui/console/number-input";
 import { useCloseGuard } from "~/ui/console/use-leave-guard";
+import { useSave } from "~/ui/console/use-save";
 import { fromWallTime, toWallTime } from "~/ui/console/wall-time";
 import { Notice } from "~/ui/text";
 import { showToast } from "~/ui/toast";
@@ -69,7 +70,7 @@ export function CouponDialog({
   const initial: Draft = coupon ? toDraft(coupon) : { by: "amountOff", maxUsesEach: 1 };
   const by = Form.useWatch("by", form) ?? initial.by;
   const offerings = useQuery<{ id: string; title: string }[]>("/admin/coupons/offerings").data;
-  const write = useAction(async (draft: Draft) => {
+  const write = useSave(async (draft: Draft) => {
     await api.post(`/admin/coupons${coupon ? `/${coupon.id}` : ""}`, toTerms(draft), {
       json: true,
       quiet: true,
@@ -77,7 +78,7 @@ export function CouponDialog({
     showToast("success", done);
     onSaved();
     onClose();
-  });
+  }, form);
   const required = [{ required: true, message: say.required }];
   return (
     <Modal
@@ -118,13 +119,13 @@ export function CouponDialog({
             style={half}
           >
             {by === "amountOff" ? (
-              <NumberInput min={0.01} max={maxFen / 100} precision={2} style={wide} />
+              <NumberInput min={0.01} max={maxFen / 100} precision={2} />
             ) : (
-              <NumberInput min={1} max={100} precision={0} style={wide} />
+              <NumberInput min={1} max={100} precision={0} />
             )}
           </Form.Item>
           <Form.Item name="minimum" label={say.minimum} style={half}>
-            <NumberInput min={0} max={maxFen / 100} precision={2} style={wide} />
+            <NumberInput min={0} max={maxFen / 100} precision={2} />
           </Form.Item>
           <Form.Item name="kinds" label={say.kinds} style={wide}>
             <Checkbox.Group options={offeringKinds.map((value) => ({ value, label: allOf[value] }))} />
@@ -142,10 +143,10 @@ export function CouponDialog({
             <DateItem key={name} name={name} label={say[name]} style={half} type="datetime-local" />
           ))}
           <Form.Item name="maxUses" label={say.maxUses} style={half}>
-            <NumberInput min={1} max={10_000_000} precision={0} placeholder={say.unlimited} style={wide} />
+            <NumberInput min={1} max={10_000_000} precision={0} placeholder={say.unlimited} />
           </Form.Item>
           <Form.Item name="maxUsesEach" label={say.maxUsesEach} rules={required} style={half}>
-            <NumberInput min={1} max={1000} precision={0} style={wide} />
+            <NumberInput min={1} max={1000} precision={0} />
           </Form.Item>
         </Flex>
         <Form.Item name="grantOnly" valuePropName="checked">

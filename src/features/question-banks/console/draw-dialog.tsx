@@ -9,11 +9,11 @@ import {
   type DrawRule,
 } from "~/features/exams/client";
 import { api, type ApiError } from "~/platform/browser/api";
-import { useAction } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
 import { NumberInput } from "~/ui/console/number-input";
 import { Secondary } from "~/ui/console/parts";
 import { useLeaveGuard } from "~/ui/console/use-leave-guard";
+import { useSave } from "~/ui/console/use-save";
 import { Notice } from "~/ui/text";
 import { showToast } from "~/ui/toast";
 import type { BankSummary } from "../schemas";
@@ -22,6 +22,8 @@ import styles from "./bank.module.css";
 import type { OpenExam } from "./exam-screen";
 import { bankMessages, drawMessages } from "./messages";
 import { topicsOf } from "./topic-input";
+
+const narrow = { width: 90 };
 
 const newRule: DrawRule = { count: 1, type: null, topic: null };
 
@@ -56,7 +58,7 @@ export function DrawDialog({
   const guard = useLeaveGuard(JSON.stringify(draw) !== JSON.stringify(was));
   const stored = useDrawInWords(summary);
 
-  const save = useAction(async () => {
+  const save = useSave(async () => {
     try {
       await api.post(`/admin/banks/${slug}/draw`, { draw, was }, { json: true, quiet: true });
     } catch (error) {
@@ -98,8 +100,10 @@ export function DrawDialog({
         />
         <NumberInput
           aria-label={say.field(index + 1, say.count)}
+          style={narrow}
           min={1}
           precision={0}
+          required
           value={rule.count}
           onChange={(count) => count && edit({ count })}
         />
@@ -137,8 +141,10 @@ export function DrawDialog({
           <div className={styles.row}>
             <NumberInput
               aria-label={say.count}
+              style={narrow}
               min={1}
               precision={0}
+              required
               value={count}
               onChange={(typed) => typed && setCount(typed)}
             />

@@ -2,11 +2,11 @@ import { Button, Form, Input, Select } from "antd";
 import { useEffect, useRef, useState, type ReactElement } from "react";
 import { examMessages, questionTypes } from "~/features/exams/client";
 import { api, ApiError } from "~/platform/browser/api";
-import { useAction } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
 import { FieldItem } from "~/ui/console/field-item";
 import { NumberInput } from "~/ui/console/number-input";
 import { useLeaveGuard } from "~/ui/console/use-leave-guard";
+import { useSave } from "~/ui/console/use-save";
 import { Notice } from "~/ui/text";
 import type { BankQuestion, SavedQuestion } from "../schemas";
 import { AnswerFields } from "./answer-fields";
@@ -37,7 +37,7 @@ export function QuestionEditor({ exam, source, isNew, onSaved, onClose }: Questi
   const editing = isNew ? undefined : source;
   const keyOnly = editing?.number === null;
 
-  const save = useAction(async (over: BankQuestion | undefined) => {
+  const save = useSave(async (over: BankQuestion | undefined) => {
     const key = keyOf(form);
     if (!key)
       throw new ApiError(200, say.answerMissing, undefined, [{ field: "key", message: say.answerMissing }]);
@@ -124,6 +124,7 @@ export function QuestionEditor({ exam, source, isNew, onSaved, onClose }: Questi
                 {...control}
                 min={0.01}
                 disabled={keyOnly}
+                required
                 value={form.points}
                 onChange={(points) => change({ points })}
               />

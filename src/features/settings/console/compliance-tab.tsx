@@ -62,6 +62,7 @@ export function ComplianceTab({ values, set, faultOf }: TabProps): ReactElement 
               <NumberInput
                 {...control}
                 precision={0}
+                required
                 value={values.recordMonths}
                 onChange={(months) => months !== null && set({ recordMonths: months })}
               />

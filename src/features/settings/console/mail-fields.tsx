@@ -86,6 +86,7 @@ export function MailFields({ values, hasPassword, set, faultOf }: MailFieldsProp
             min={1}
             max={65535}
             precision={0}
+            required
             value={values.port}
             onChange={(port) => port && set({ port })}
           />

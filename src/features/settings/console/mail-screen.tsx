@@ -1,11 +1,12 @@
 import { Button } from "antd";
 import { useState, type ReactElement } from "react";
 import { api, type ApiError } from "~/platform/browser/api";
-import { useAction, useQuery } from "~/platform/browser/use-api";
+import { useQuery } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
 import { AntdTheme } from "~/ui/antd-theme";
 import { Block } from "~/ui/console/parts";
 import { Popconfirm } from "~/ui/console/popconfirm";
+import { useSave } from "~/ui/console/use-save";
 import { Loaded } from "~/ui/states";
 import { Notice } from "~/ui/text";
 import { showToast } from "~/ui/toast";
@@ -41,7 +42,7 @@ function MailForm({
     setRefusal(undefined);
   }
 
-  const save = useAction(async (next: ServerDraft | null) => {
+  const save = useSave(async (next: ServerDraft | null) => {
     const { data } = await api
       .post<MailSettings>(path, { server: next, revision }, { json: true, quiet: next !== null })
       .catch(async (error: ApiError) => {

@@ -1,8 +1,8 @@
 import { Button, Form, Input } from "antd";
 import { useState, type ReactElement } from "react";
 import { api } from "~/platform/browser/api";
-import { useAction } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
+import { useSave } from "~/ui/console/use-save";
 import { Notice } from "~/ui/text";
 import type { MailSettings } from "../mail/schemas";
 import { Field } from "./fields";
@@ -19,7 +19,7 @@ interface MailTestProps {
 export function MailTest({ ready, to, setTo, onSent }: MailTestProps): ReactElement {
   const say = useMessages(mailMessages);
   const [sentTo, setSentTo] = useState<string>();
-  const send = useAction(async () => {
+  const send = useSave(async () => {
     setSentTo(undefined);
     onSent(
       (await api.post<MailSettings>("/admin/settings/mail/test", { to }, { json: true, quiet: true })).data,

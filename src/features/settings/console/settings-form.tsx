@@ -1,8 +1,8 @@
 import { useState, type ComponentType, type ReactElement } from "react";
 import { useRevalidator } from "react-router";
 import { api, type ApiError } from "~/platform/browser/api";
-import { useAction } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
+import { useSave } from "~/ui/console/use-save";
 import { showToast } from "~/ui/toast";
 import type { Settings } from "../schemas";
 import { consoleMessages } from "./messages";
@@ -40,7 +40,7 @@ export function SettingsForm({ saved, onSaved, Fields }: SettingsFormProps): Rea
     setRefusal(undefined);
   }
 
-  const save = useAction(async () => {
+  const save = useSave(async () => {
     const body = { ...changedOf(values), basedOn: changedOf(saved) };
     const { data } = await api
       .post<Settings>("/admin/settings", body, { json: true, quiet: true })

@@ -1,9 +1,9 @@
 import { Form, Input, Modal } from "antd";
 import { useState, type ReactElement } from "react";
 import { api } from "~/platform/browser/api";
-import { useAction } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
 import { FieldItem } from "~/ui/console/field-item";
+import { useSave } from "~/ui/console/use-save";
 import { Notice } from "~/ui/text";
 import type { ListedSibling } from "../schemas";
 import { siblingMessages } from "./messages";
@@ -23,7 +23,7 @@ interface ListingDialogProps {
 export function ListingDialog({ sibling, onSaved, onClose }: ListingDialogProps): ReactElement {
   const say = useMessages(siblingMessages);
   const [typed, setTyped] = useState({ name: sibling?.name ?? "", returnUrl: sibling?.returnUrl ?? "" });
-  const save = useAction(async () => {
+  const save = useSave(async () => {
     const path = sibling ? `/admin/siblings/${sibling.id}` : "/admin/siblings";
     const { secret } = (await api.post<{ secret?: string }>(path, typed, { json: true, quiet: true })).data;
     onSaved(secret ? { name: typed.name.trim().toLowerCase(), secret } : undefined);

@@ -117,7 +117,7 @@ export function PredictionFields({
             label={say.passScore}
             placeholder={say.passAny}
             min={0}
-            decimals={5}
+            precision={5}
             value={task.passScore}
             onChange={(passScore) => set({ passScore })}
           />

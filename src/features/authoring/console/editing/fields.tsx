@@ -1,7 +1,9 @@
-import { Checkbox, Form, Input, type InputNumberProps } from "antd";
-import type { ReactElement } from "react";
+import { Checkbox, Form, Input } from "antd";
+import { useState, type ReactElement } from "react";
+import { useMessages } from "~/platform/i18n/language";
 import { FieldItem, type Control } from "~/ui/console/field-item";
-import { NumberInput } from "~/ui/console/number-input";
+import { controlMessages } from "~/ui/console/messages";
+import { NumberInput, type NumberRules } from "~/ui/console/number-input";
 import { fromWallTime, toWallTime } from "~/ui/console/wall-time";
 import styles from "../authoring.module.css";
 
@@ -59,45 +61,43 @@ export function TextField({
   );
 }
 
-/** Whole numbers, unless `decimals` says otherwise. */
+/** Whole numbers, unless `precision` says otherwise. */
 export function NumberField({
   label,
   hint,
   error,
-  decimals = 0,
-  onChange,
   ...input
-}: Bound<number | null> &
-  Pick<InputNumberProps<number>, "min" | "max" | "placeholder"> & { decimals?: number }): ReactElement {
+}: Bound<number | null> & NumberRules & { placeholder?: string }): ReactElement {
   return (
     <Field label={label} hint={hint} error={error}>
-      {(control) => (
-        <NumberInput
-          {...control}
-          {...input}
-          onChange={(value) => onChange(value === null ? null : Number(value.toFixed(decimals)))}
-        />
-      )}
+      {(control) => <NumberInput precision={0} {...control} {...input} />}
     </Field>
   );
 }
 
 /** An ISO 8601 instant, typed in the site's zone. */
 export function MomentField({ value, onChange, ...labelling }: Bound<string | null>): ReactElement {
+  const say = useMessages(controlMessages);
+  const [half, setHalf] = useState(false);
   function read(typed: string): string | null {
     const time = new Date(fromWallTime(typed));
     return typed && !Number.isNaN(time.getTime()) ? time.toISOString() : null;
   }
   return (
-    <Field {...labelling}>
+    <Field {...labelling} {...(half && { error: say.halfDate })}>
       {(control) => (
         <Input
           {...control}
-          // oxlint-disable-next-line syntax/no-restricted-syntax -- SaveBar refuses a half-typed one
+          // oxlint-disable-next-line syntax/no-restricted-syntax -- useSave refuses a half-typed one
           type="datetime-local"
           max="2999-12-31T23:59"
           value={value ? toWallTime(value) : ""}
-          onChange={({ target }) => onChange(read(target.value))}
+          onChange={({ target }) => {
+            setHalf(false);
+            onChange(read(target.value));
+          }}
+          onBlur={({ target }) => setHalf(target.validity.badInput)}
+          onInvalid={() => setHalf(true)}
         />
       )}
     </Field>

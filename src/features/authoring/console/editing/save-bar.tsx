@@ -1,10 +1,8 @@
 import { Button } from "antd";
 import { useEffect, useEffectEvent, type ReactElement } from "react";
 import { useMessages } from "~/platform/i18n/language";
-import { controlMessages } from "~/ui/console/messages";
 import { Popconfirm } from "~/ui/console/popconfirm";
 import { Notice } from "~/ui/text";
-import { showToast } from "~/ui/toast";
 import styles from "../authoring.module.css";
 import { ConflictDialog, type Describe } from "./conflict-dialog";
 import { editingMessages } from "./messages";
@@ -18,15 +16,7 @@ export function SaveBar<Form>({
   describe: Describe<Form>;
 }): ReactElement {
   const say = useMessages(editingMessages);
-  const { status, error, theirs } = editing;
-  const { halfDate } = useMessages(controlMessages);
-  function save(): void {
-    // A half-typed date reads as empty, and would be saved as none.
-    const unfinished = [...document.querySelectorAll("input")].find(({ validity }) => validity.badInput);
-    if (!unfinished) return editing.save();
-    unfinished.focus();
-    showToast("error", halfDate);
-  }
+  const { status, error, theirs, save } = editing;
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import { useUserInfo } from "~/features/accounts/client";
 import { api, type ApiError } from "~/platform/browser/api";
 import { readLocal, writeLocal } from "~/platform/browser/local-store";
-import { useAction } from "~/platform/browser/use-api";
+import { useSave } from "~/ui/console/use-save";
 import type { Version } from "../../schemas";
 import { keysOf, labelFaults, type Labels } from "./label-faults";
 
@@ -83,7 +83,7 @@ export function useEditing<Form>({
     setState((latest.current = { saved, draft: clean ? saved : draft, status }));
   }
 
-  const saving = useAction(async (revision: string) => {
+  const saving = useSave(async (revision: string) => {
     const { form } = latest.current.draft;
     let saved: Version<Form>;
     try {

@@ -61,7 +61,8 @@ export function ExamFields({ form: { exam }, change, errorOf }: Editing<Settings
           {...named("duration")}
           min={0.01}
           max={1440}
-          decimals={4}
+          precision={4}
+          required
           value={inUnits(exam.durationSeconds, 60)}
           onChange={(minutes) => minutes !== null && set({ durationSeconds: Math.round(minutes * 60) })}
         />
@@ -80,7 +81,8 @@ export function ExamFields({ form: { exam }, change, errorOf }: Editing<Settings
           {...named("passScore")}
           min={0}
           max={100}
-          decimals={1}
+          precision={1}
+          required
           value={exam.passScore}
           onChange={(passScore) => passScore !== null && set({ passScore })}
         />
@@ -88,6 +90,7 @@ export function ExamFields({ form: { exam }, change, errorOf }: Editing<Settings
           {...named("attempts")}
           min={1}
           max={1000}
+          required
           value={exam.attempts}
           onChange={(attempts) => attempts !== null && set({ attempts })}
         />
@@ -95,7 +98,7 @@ export function ExamFields({ form: { exam }, change, errorOf }: Editing<Settings
           {...named("cooldown")}
           min={0}
           max={365 * 24}
-          decimals={4}
+          precision={4}
           value={inUnits(exam.cooldownSeconds, 3600)}
           onChange={(hours) => set({ cooldownSeconds: Math.round((hours ?? 0) * 3600) })}
         />

@@ -98,7 +98,7 @@ export function SettingsPanel({
             placeholder={say.hoursAuto}
             min={0.01}
             max={10_000}
-            decimals={2}
+            precision={2}
             value={form.hours}
             onChange={(hours) => change({ hours })}
           />
@@ -108,7 +108,8 @@ export function SettingsPanel({
             error={errorOf("price")}
             min={0}
             max={1_000_000}
-            decimals={2}
+            precision={2}
+            required
             value={form.priceFen / 100}
             onChange={(yuan) => change({ priceFen: Math.round((yuan ?? 0) * 100) })}
           />

@@ -1,13 +1,14 @@
 import { Form, Input, Modal, Radio, Select } from "antd";
 import type { ReactElement } from "react";
 import { api } from "~/platform/browser/api";
-import { useAction, useQuery } from "~/platform/browser/use-api";
+import { useQuery } from "~/platform/browser/use-api";
 import { siteDate } from "~/platform/i18n/dates";
 import { useMessages } from "~/platform/i18n/language";
 import { toQuery } from "~/platform/to-query";
 import { NumberInput } from "~/ui/console/number-input";
 import { Block, Secondary } from "~/ui/console/parts";
 import { useCloseGuard } from "~/ui/console/use-leave-guard";
+import { useSave } from "~/ui/console/use-save";
 import { Facts, Notice } from "~/ui/text";
 import { showToast } from "~/ui/toast";
 import { grantLimits } from "../limits";
@@ -53,14 +54,14 @@ export function GrantDialog({ grantee, exams = [], reload, onClose }: GrantDialo
   const guard = useCloseGuard(() => form.isFieldsTouched(), onClose);
   const kinds = (["time", "attempt", "futureTime"] as const).slice(grantee?.openAttemptId ? 0 : 1);
   const kind = Form.useWatch("kind", form) ?? "attempt";
-  const write = useAction(async (fields: object) => {
+  const write = useSave(async (fields: object) => {
     const path = kind === "time" ? `/admin/attempts/${grantee?.openAttemptId}/extend` : "/admin/grants";
     const whose = grantee && { userId: grantee.userId, offeringId: grantee.offeringId };
     await api.post(path, { ...fields, ...whose }, { json: true, quiet: true });
     showToast("success", say.granted);
     reload();
     onClose();
-  });
+  }, form);
   const required = [{ required: true, message: say.required }];
 
   return (

@@ -1,11 +1,12 @@
 import { Checkbox, Form, Input, Modal, Select } from "antd";
 import { useState, type ReactElement } from "react";
 import { api } from "~/platform/browser/api";
-import { useAction, useQuery } from "~/platform/browser/use-api";
+import { useQuery } from "~/platform/browser/use-api";
 import { useMessages } from "~/platform/i18n/language";
 import { DateItem } from "~/ui/console/date-item";
 import { NumberInput } from "~/ui/console/number-input";
 import { useCloseGuard } from "~/ui/console/use-leave-guard";
+import { useSave } from "~/ui/console/use-save";
 import { fromWallTime, toWallTime } from "~/ui/console/wall-time";
 import { Notice } from "~/ui/text";
 import { showToast } from "~/ui/toast";
@@ -31,7 +32,7 @@ export function SittingDialog({ onSaved, onClose, ...props }: SittingDialogProps
   const exam = exams?.find(({ id }) => id === chosen);
   const [sittingOnly, setSittingOnly] = useState<boolean>();
   const guard = useCloseGuard(() => form.isFieldsTouched() || sittingOnly !== undefined, onClose);
-  const write = useAction(async (draft: SittingDraft) => {
+  const write = useSave(async (draft: SittingDraft) => {
     const window = { opensAt: fromWallTime(draft.opensAt), closesAt: fromWallTime(draft.closesAt) };
     const fields = { ...draft, ...window, sittingOnly, revision: sitting?.revision };
     const path = `/admin/sittings${sitting ? `/${sitting.id}` : ""}`;
@@ -39,7 +40,7 @@ export function SittingDialog({ onSaved, onClose, ...props }: SittingDialogProps
     showToast("success", say.saved);
     onClose();
     onSaved(data);
-  });
+  }, form);
   const required = [{ required: true, message: say.required }];
   const stored = sitting && {
     ...sitting,
