@@ -1,6 +1,8 @@
 import { request } from "node:http";
-import { expect, test } from "vitest";
+import { eq } from "drizzle-orm";
+import { beforeAll, expect, test } from "vitest";
 import { checkOwnUploads, citeFiles, sweepUploadsJob } from "~/features/files/server";
+import { jobs } from "~/platform/jobs/tables";
 import { inTransaction } from "~/platform/site";
 import { day, hour, minute } from "~/platform/time";
 import { atOnce, dataOf } from "../support/client";
@@ -23,6 +25,9 @@ const cite = (subject, keys) => inTransaction(college.site, (tx) => citeFiles(tx
 const keysOf = (client, ...links) => checkOwnUploads(college.site, client.user.uid, links);
 const remove = (client, link) => client.post("/business-api/upload/remove", { link });
 const statusOf = async (client, link) => (await client.fetch(link, { method: "HEAD" })).status;
+
+// The site's own sweep would hold a copy of an upload just as a test counts the objects.
+beforeAll(() => college.site.db.delete(jobs).where(eq(jobs.kind, sweepUploadsJob.kind)));
 
 function sweepAfter(seconds) {
   college.advance(seconds);
@@ -51,8 +56,7 @@ test("the sweep takes what was never finished or never cited, and leaves nothing
   expect(await statuses()).toEqual([200, 200, 404, 404]);
   await sweepAfter(13 * day);
   expect(await statuses()).toEqual([200, 404, 404, 404]);
-  // The site's own job sweeps too, and may still be removing what it took.
-  await expect.poll(() => storedObjects(college.env), { timeout: 10_000 }).toHaveLength(1);
+  expect(await storedObjects(college.env)).toHaveLength(1);
 });
 
 test.each([

@@ -21,8 +21,9 @@ async function takeLanded(site: Site, direct: DirectUploads, upload: Upload): Pr
       return checkContent(upload, { size, read: (range) => site.storage.read(key, range) });
     });
   } catch (error) {
-    // A parallel call that finished first has taken the object away.
-    if ((await findFile(site, upload.key))?.state === "ready") return;
+    // A parallel call that kept or refused it first has taken the object away.
+    const settled = await findFile(site, upload.key);
+    if (settled ? settled.state === "ready" : !(error instanceof AppError)) return;
     if (error instanceof AppError) await abandonUpload(site, upload).then(() => removeEarly(site, landing));
     throw error;
   }
