@@ -167,13 +167,15 @@ test("the keyboard alone completes an application, and each change is announced"
   await keyboard.press("ArrowDown");
   await keyboard.press("Enter");
   for (const label of ["任教高校", "学院与专业", "自我介绍", "资质与案例"]) await typeIn(label, "内容");
+  // Playwright begins to catch the chooser a moment after it is asked to.
+  const choosing = page.waitForEvent("filechooser");
   await tabTo(
     dialog(page)
       .getByRole("button", { name: /上传|选择文件/ })
       .first(),
   );
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), keyboard.press("Enter")]);
-  await chooser.setFiles({ name: attachmentName, mimeType: "image/png", buffer: png });
+  await keyboard.press("Enter");
+  await (await choosing).setFiles({ name: attachmentName, mimeType: "image/png", buffer: png });
   await announced(attachmentName);
   await tabTo(dialog(page).getByRole("checkbox", { name: "CSDN" }));
   await keyboard.press("Space");

@@ -25,7 +25,7 @@ export function OfferingActions({ offering, reload, onDeleted }: ActionsProps): 
   const user = useUserInfo();
   const hasDraft = useHasDraft();
   const [question, setQuestion] = useState({ open: false, text: "" });
-  const { id, slug, kind, state, outline } = offering;
+  const { id, slug, kind, state } = offering;
   const action = useAction(async (verb: "publish" | "retire" | "delete") => {
     await api.post(`/admin/content/${id}/${verb}`, {}, { json: true, quiet: true });
     showToast("success", { publish: say.published, retire: say.retired, delete: say.deleted }[verb]);
@@ -43,18 +43,19 @@ export function OfferingActions({ offering, reload, onDeleted }: ActionsProps): 
       <Button danger={verb === "delete"}>{say[verb]}</Button>
     </Popconfirm>
   );
-  const shown = outline.filter(({ removed, unwritten }) => !removed && !unwritten);
-  const blanks = shown.filter(({ blank }) => blank).length;
-  // The server refuses a course without chapters, and a certification needs none.
-  const doubt =
-    blanks > 0 ? say.blankQuestion(blanks) : kind === "camp" && shown.length === 0 && say.emptyQuestion;
-
-  function publishOrAsk(): void {
-    // Read at the press, since typing in a form does not redraw these buttons.
-    const text = [offering, ...outline].some((one) => hasDraft(one.id)) ? say.unsavedHint : doubt;
+  const publishOrAsk = useAction(async () => {
+    // Both are read at the press: the page's outline lags behind a save, and typing does not redraw these buttons.
+    const { outline } = (await api.get<ContentDetail>(`/admin/content/${id}`)).data;
+    const unsaved = [offering, ...outline].some((one) => hasDraft(one.id));
+    const shown = outline.filter(({ removed, unwritten }) => !removed && !unwritten);
+    const blanks = shown.filter(({ blank }) => blank).length;
+    // The server refuses a course without chapters, and a certification needs none.
+    const doubt =
+      blanks > 0 ? say.blankQuestion(blanks) : kind === "camp" && shown.length === 0 && say.emptyQuestion;
+    const text = unsaved ? say.unsavedHint : doubt;
     if (text) setQuestion({ open: true, text });
     else action.run("publish");
-  }
+  });
 
   return (
     <>
@@ -85,7 +86,11 @@ export function OfferingActions({ offering, reload, onDeleted }: ActionsProps): 
             styles={{ root: { maxWidth: 300 } }}
             onConfirm={() => action.run("publish")}
           >
-            <Button type="primary" loading={action.busy} onClick={publishOrAsk}>
+            <Button
+              type="primary"
+              loading={action.busy || publishOrAsk.busy}
+              onClick={() => publishOrAsk.run()}
+            >
               {state === "draft" ? say.publish : say.republish}
             </Button>
           </Popconfirm>
