@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { identityAliases } from "~/features/accounts/identities/tables";
 import { users } from "~/features/accounts/tables";
-import { clubMembers, clubs, universities } from "~/features/campus/tables";
+import { clubMembers, clubs, students, universities, universityNames } from "~/features/campus/tables";
 import { offerings } from "~/features/catalog/tables";
 import { keyOfLink } from "~/features/files/server";
 import { signPage } from "~/features/wechat/sign-page.server";
@@ -308,6 +308,10 @@ describe("share cards", () => {
       .values({ name: "大学", location: "", createdAt: now() })
       .returning();
     await db.insert(clubs).values({ id, name: "社团", introduction: "", specCode: "CLUB", foundedAt: now() });
+    // An hourly job drops a member who is not a student there.
+    await db.insert(universityNames).values({ key: "大学", name: "大学", universityId: id });
+    const student = { name: "李雷", school: "大学", schoolKey: "大学", major: "", validUntil: "2999-01-01" };
+    await db.insert(students).values({ ...student, userId: member.user.uid, verifiedAt: now() });
     await db.insert(clubMembers).values({ userId: member.user.uid, clubId: id, joinedAt: now() });
     expect(await codeOf(college.visitor(), { specCode: "A&B" })).toBe("A&B");
     expect(await codeOf(member)).toBe("FIRST");
