@@ -32,7 +32,7 @@ export default defineConfig({
           output: {
             // Every page loads a list of all the routes' files, so their names are short.
             entryFileNames: "assets/[hash:7].js",
-            chunkFileNames: ({ name }) => `assets/${name === "common" ? "common-" : ""}[hash:7].js`,
+            chunkFileNames: "assets/[hash:7].js",
             assetFileNames,
             codeSplitting: {
               groups: [

@@ -1,5 +1,5 @@
 import { Button, Form, Input, Select } from "antd";
-import { useEffect, useRef, useState, type ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { examMessages, questionTypes } from "~/features/exams/client";
 import { api, ApiError } from "~/platform/browser/api";
 import { useMessages } from "~/platform/i18n/language";
@@ -66,11 +66,6 @@ export function QuestionEditor({ exam, source, isNew, onSaved, onClose }: Questi
   const faultOf = (name: string): string | undefined =>
     save.error?.errors?.find(({ field }) => field.split(".").includes(name))?.message;
   const beneathAField = ["topic", "points", "stem", "options", "key", "explanation"].some(faultOf);
-  const frame = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const invalid = ":is(input, textarea)[aria-invalid=true], [aria-invalid=true] input";
-    frame.current?.querySelector<HTMLElement>(invalid)?.focus();
-  }, [save.error]);
 
   function conflict(latest: BankQuestion): ReactElement {
     const gone = latest.number === null && !keyOnly;
@@ -95,7 +90,7 @@ export function QuestionEditor({ exam, source, isNew, onSaved, onClose }: Questi
   }
 
   return (
-    <div ref={frame}>
+    <div>
       <Form layout="vertical" component="div">
         <div className={styles.fields}>
           <Form.Item label={say.type} htmlFor="question-type">
